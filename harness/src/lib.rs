@@ -1,0 +1,4 @@
+//! The grading library behind the `backtrack` program.
+
+pub mod picture;
+pub mod report;

@@ -1,0 +1,116 @@
+//! What a problem's state looks like, apart from how it is drawn.
+//!
+//! A problem describes a board, graph or list once. Failures, reports, traces and `solve` all draw
+//! that description: `Display` draws it as text, and `picture.js` draws its JSON in a page.
+
+mod text;
+
+use backtrack_core::Cell;
+use serde::{Deserialize, Serialize};
+
+/// A drawable state.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Picture {
+    /// A board or maze.
+    Grid {
+        /// Its squares, row by row.
+        rows: Vec<Vec<Item>>,
+        /// The side of the boxes that divide it, as in sudoku, or 0.
+        boxes: usize,
+    },
+    /// Vertices and edges.
+    Graph {
+        /// The vertices, in the order that the edges number them.
+        vertices: Vec<Item>,
+        /// Each edge once.
+        edges: Vec<Edge>,
+        /// Whether edges are arrows.
+        directed: bool,
+    },
+    /// Stacks of disks.
+    Pegs {
+        /// The sizes on each peg, from the bottom up. The smallest disk is 1.
+        pegs: Vec<Vec<u32>>,
+    },
+    /// Named sequences, one above the other, such as the items and those chosen so far.
+    Lists {
+        /// Each sequence with its name.
+        lists: Vec<(String, Vec<Item>)>,
+    },
+}
+
+/// One square, vertex or list entry.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Item {
+    /// What is written on it, if anything.
+    pub text: String,
+    /// Its part in the story.
+    pub mark: Mark,
+}
+
+/// One edge of a drawn graph.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Edge {
+    /// The index of its first vertex.
+    pub from: usize,
+    /// The index of its second vertex.
+    pub to: usize,
+    /// Its part in the story.
+    pub mark: Mark,
+}
+
+/// Why an item stands out.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Mark {
+    /// It does not.
+    #[default]
+    Plain,
+    /// A wall or blocked square.
+    Wall,
+    /// Used up, or visited and left.
+    Spent,
+    /// Part of the answer so far.
+    Chosen,
+    /// Where the search stands now.
+    Current,
+    /// It breaks a rule.
+    Wrong,
+    /// It has this colour of a colouring.
+    Colour(usize),
+}
+
+impl Item {
+    /// An item that shows `text`.
+    pub fn new(text: impl ToString, mark: Mark) -> Self {
+        Self { text: text.to_string(), mark }
+    }
+
+    /// A wall or blocked square.
+    pub fn wall() -> Self {
+        Self::new("#", Mark::Wall)
+    }
+}
+
+impl Picture {
+    /// A grid that holds `item(cell)` in each square.
+    pub fn grid(rows: usize, cols: usize, mut item: impl FnMut(Cell) -> Item) -> Self {
+        let rows = (0..rows).map(|row| (0..cols).map(|col| item((row, col))).collect());
+        Self::Grid { rows: rows.collect(), boxes: 0 }
+    }
+
+    /// The graph of these neighbour lists, with `vertex(v)` on each vertex and `edge(u, v)` on
+    /// each edge.
+    pub fn graph(
+        lists: &[Vec<usize>],
+        directed: bool,
+        vertex: impl FnMut(usize) -> Item,
+        mut edge: impl FnMut(usize, usize) -> Mark,
+    ) -> Self {
+        let arcs = lists.iter().enumerate().flat_map(|(u, list)| list.iter().map(move |&v| (u, v)));
+        let edges = arcs.filter(|(from, to)| directed || from <= to);
+        let edges = edges.map(|(from, to)| Edge { from, to, mark: edge(from, to) }).collect();
+        Self::Graph { vertices: (0..lists.len()).map(vertex).collect(), edges, directed }
+    }
+}
