@@ -54,6 +54,7 @@
 
 mod bits;
 mod budget;
+mod count;
 mod graph;
 mod grid;
 mod observer;
@@ -63,6 +64,7 @@ mod search;
 
 pub use bits::Bits;
 pub use budget::{Budget, GaveUp, Meter};
+pub use count::Count;
 pub use graph::{Graph, GraphError, Neighbours};
 pub use grid::{Cell, Grid, RaggedRows};
 pub use observer::Observer;
