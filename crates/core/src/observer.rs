@@ -7,6 +7,9 @@ pub trait Observer<P: Problem> {
     /// `choice` was refused at the state `problem`.
     fn cut(&mut self, _problem: &P, _choice: P::Choice, _reason: &'static str) {}
 
+    /// `choice` is about to be made at the state `problem`.
+    fn choosing(&mut self, _problem: &P, _choice: P::Choice) {}
+
     /// `choice` was made, and led to the state `problem`.
     fn chose(&mut self, _problem: &P, _choice: P::Choice, _status: Status) {}
 

@@ -125,6 +125,7 @@ impl<P: Problem, O: Observer<P>> Search<P, O> {
                 continue;
             }
 
+            self.observer.choosing(&self.problem, choice);
             self.problem.choose(choice);
             self.stats.nodes += 1;
             let status = self.problem.status();

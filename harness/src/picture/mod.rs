@@ -3,10 +3,20 @@
 //! A problem describes a board, graph or list once. Failures, reports, traces and `solve` all draw
 //! that description: `Display` draws it as text, and `picture.js` draws its JSON in a page.
 
+#[cfg(test)]
+mod tests;
 mod text;
 
 use backtrack_core::Cell;
 use serde::{Deserialize, Serialize};
+
+pub use text::printable;
+
+/// Defines `drawPicture(picture)`, which turns a [`Picture`]'s parsed JSON into an element.
+pub const SCRIPT: &str = include_str!("picture.js");
+
+/// The style sheet for what [`SCRIPT`] draws. It follows the page's `color-scheme`.
+pub const STYLE: &str = include_str!("picture.css");
 
 /// A drawable state.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,7 +31,7 @@ pub enum Picture {
     },
     /// Vertices and edges.
     Graph {
-        /// The vertices, in the order that the edges number them.
+        /// The vertices, in the order that the edges number them. The text is the vertex's name.
         vertices: Vec<Item>,
         /// Each edge once.
         edges: Vec<Edge>,
