@@ -61,6 +61,7 @@ mod observer;
 mod parallel;
 mod problem;
 mod search;
+mod tally;
 
 pub use bits::Bits;
 pub use budget::{Budget, GaveUp, Meter};
@@ -71,3 +72,4 @@ pub use observer::Observer;
 pub use parallel::par_count;
 pub use problem::{Problem, Status};
 pub use search::{Search, Stats};
+pub use tally::tally;

@@ -1,0 +1,112 @@
+//! Finding the first match of a segment that lies between two stars.
+//!
+//! Plain text is left to `memchr`, which searches with vectors in linear time. A `?` needs more:
+//! bit i of a word says "the first i + 1 characters of the segment end here". One shift and one AND
+//! move every partial match on by a character at once. Whenever none is alive, `memchr` jumps to
+//! the next place where the segment's opening letters stand.
+
+use memchr::memmem::Finder;
+
+/// A stretch of pattern with no star in it.
+#[derive(Debug, Clone)]
+pub struct Segment {
+    /// The `?`s at its start. After a star, they just skip that many characters.
+    skipped: usize,
+    /// The plain text that follows them.
+    opening: Finder<'static>,
+    /// All that follows them, if it holds another `?`.
+    masks: Option<Masks>,
+}
+
+impl Segment {
+    pub fn new(pattern: &str) -> Self {
+        let body = pattern.trim_start_matches('?');
+        let opening = body.split('?').next().unwrap_or_default();
+        Self {
+            skipped: pattern.len() - body.len(),
+            opening: Finder::new(opening).into_owned(),
+            masks: (opening != body).then(|| Masks::new(body)),
+        }
+    }
+
+    /// What follows the first match in `text`.
+    pub fn after_first_in<'a>(&self, text: &'a str) -> Option<&'a str> {
+        let mut rest = text.chars();
+        for _ in 0..self.skipped {
+            rest.next()?;
+        }
+        let text = rest.as_str();
+        match &self.masks {
+            None => {
+                Some(&text[self.opening.find(text.as_bytes())? + self.opening.needle().len()..])
+            }
+            // With its length known to the compiler, the state stays in a register.
+            Some(masks) if masks.words == 1 => self.scan(text, masks, [0]),
+            Some(masks) => self.scan(text, masks, vec![0; masks.words]),
+        }
+    }
+
+    fn scan<'a>(
+        &self,
+        mut text: &'a str,
+        masks: &Masks,
+        mut state: impl AsMut<[u64]>,
+    ) -> Option<&'a str> {
+        let state = state.as_mut();
+        loop {
+            let mut rest = text[self.opening.find(text.as_bytes())?..].chars();
+            loop {
+                let accepted = &masks.bits[masks.row(rest.next()?) * state.len()..][..state.len()];
+                let (mut carry, mut alive) = (1, 0);
+                for (word, accepted) in state.iter_mut().zip(accepted) {
+                    (*word, carry) = ((*word << 1 | carry) & accepted, *word >> 63);
+                    alive |= *word;
+                }
+                if state[state.len() - 1] & masks.last_bit != 0 {
+                    return Some(rest.as_str());
+                }
+                if alive == 0 {
+                    break;
+                }
+            }
+            text = rest.as_str();
+        }
+    }
+}
+
+/// For each character, the places in a segment that accept it.
+#[derive(Debug, Clone)]
+struct Masks {
+    /// A row of `words` for each ASCII character, each of `others`, and last any other character.
+    bits: Vec<u64>,
+    words: usize,
+    others: Vec<char>,
+    last_bit: u64,
+}
+
+impl Masks {
+    fn new(pattern: &str) -> Self {
+        let length = pattern.chars().count();
+        let words = length.div_ceil(64);
+        let (others, _) = backtrack_core::tally(pattern.chars().filter(|c| !c.is_ascii()));
+        let mut anything = vec![0; words];
+        for (place, wanted) in pattern.chars().enumerate() {
+            anything[place / 64] |= u64::from(wanted == '?') << (place % 64);
+        }
+        let bits = anything.repeat(128 + others.len() + 1);
+        let mut masks = Self { bits, words, others, last_bit: 1 << ((length - 1) % 64) };
+        for (place, wanted) in pattern.chars().enumerate() {
+            let row = masks.row(wanted);
+            masks.bits[row * words + place / 64] |= 1 << (place % 64);
+        }
+        masks
+    }
+
+    #[inline]
+    fn row(&self, character: char) -> usize {
+        if character.is_ascii() {
+            return character as usize;
+        }
+        128 + self.others.binary_search(&character).unwrap_or(self.others.len())
+    }
+}
