@@ -5,6 +5,7 @@
 
 use std::mem;
 use std::ops::ControlFlow;
+use std::task::Poll;
 
 use crate::{Budget, GaveUp, Observer, Problem};
 
@@ -71,6 +72,22 @@ impl<P: Problem, O: Observer<P>> Search<P, O> {
     ) -> Result<Option<B>, GaveUp> {
         let mut meter = budget.meter();
         self.walk(|| meter.tick(), visit)
+    }
+
+    /// The same, but `Pending` after `nodes` more nodes, so that several methods can take turns.
+    pub fn visit_for<B>(
+        &mut self,
+        nodes: u64,
+        budget: &Budget,
+        visit: impl FnMut(&P) -> ControlFlow<B>,
+    ) -> Result<Poll<Option<B>>, GaveUp> {
+        let (mut meter, mut turn) = (budget.meter(), 1..nodes);
+        match self.walk(|| meter.tick().map_err(Some).and(turn.next().map(drop).ok_or(None)), visit)
+        {
+            Ok(found) => Ok(Poll::Ready(found)),
+            Err(None) => Ok(Poll::Pending),
+            Err(Some(gave_up)) => Err(gave_up),
+        }
     }
 
     /// The work done so far.
