@@ -1,0 +1,97 @@
+use backtrack_core::{Budget, Graph};
+use backtrack_graph_coloring::Map;
+use num_bigint::BigUint;
+
+/// The graph on `0..n` in which `u < v` are neighbours if `joined(u, v)`.
+fn graph(n: usize, joined: impl Fn(usize, usize) -> bool) -> Graph {
+    let pairs = (0..n).flat_map(|v| (0..v).map(move |u| (u, v)));
+    Graph::undirected(n, &pairs.filter(|&(u, v)| joined(u, v)).collect::<Vec<_>>()).unwrap()
+}
+
+fn grid(rows: usize, cols: usize) -> Graph {
+    graph(rows * cols, |u, v| v == u + cols || v == u + 1 && v % cols > 0)
+}
+
+fn count(graph: &Graph, colors: usize) -> BigUint {
+    Map::new(graph, colors).unwrap().count(&Budget::unlimited()).unwrap()
+}
+
+fn chromatic_number(graph: &Graph) -> Option<usize> {
+    Map::new(graph, usize::MAX).unwrap().chromatic_number(&Budget::unlimited()).unwrap()
+}
+
+#[test]
+fn a078099_three_colors_on_a_grid_with_one_corner_fixed() {
+    let published: [&[u64]; 5] = [
+        &[1, 2, 4, 8, 16, 32, 64],
+        &[2, 6, 18, 54, 162, 486, 1458],
+        &[4, 18, 82, 374, 1706, 7782, 35498],
+        &[8, 54, 374, 2604, 18150, 126534, 882180],
+        &[16, 162, 1706, 18150, 193662],
+    ];
+    for (rows, counts) in (1..).zip(published) {
+        for (cols, third) in (1..).zip(counts) {
+            assert_eq!(count(&grid(rows, cols), 3), (3 * third).into(), "{rows}×{cols}");
+        }
+    }
+}
+
+#[test]
+fn a068253_three_colors_on_a_square_with_one_corner_fixed() {
+    let published: [u64; 8] = [1, 6, 82, 2604, 193662, 33865632, 13956665236, 13574876544396];
+    for (n, third) in (1..).zip(published) {
+        assert_eq!(count(&grid(n, n), 3), (3 * third).into(), "n = {n}");
+    }
+}
+
+#[test]
+fn a296913_petersen_graph() {
+    let pairs: Vec<u32> = (0..32u32).filter(|set| set.count_ones() == 2).collect();
+    let petersen = graph(10, |u, v| pairs[u] & pairs[v] == 0);
+    let published: [u64; 10] =
+        [0, 0, 120, 12960, 332880, 3868080, 27767880, 144278400, 594347040, 2055598560];
+    for (colors, ways) in (1..).zip(published) {
+        assert_eq!(count(&petersen, colors), ways.into(), "{colors} colours");
+    }
+}
+
+#[test]
+fn a140986_cube() {
+    let cube = graph(8, |u, v| (u ^ v).is_power_of_two());
+    let published: [u64; 11] =
+        [0, 0, 2, 114, 2652, 29660, 198030, 932862, 3440024, 10599192, 28478970];
+    for (colors, ways) in published.into_iter().enumerate() {
+        assert_eq!(count(&cube, colors), ways.into(), "{colors} colours");
+    }
+}
+
+#[test]
+fn a_long_cycle_follows_its_formula() {
+    let cycle = graph(200, |u, v| v == u + 1 || v == u + 199);
+    let others = BigUint::from(usize::MAX - 1);
+    assert_eq!(count(&cycle, usize::MAX), others.pow(200) + &others);
+}
+
+#[test]
+fn dimacs_queen_graphs() {
+    for (n, published) in [(5, 5), (6, 7), (7, 7)] {
+        let queens = graph(n * n, |u, v| {
+            let (down, across) = (v / n - u / n, (v % n).abs_diff(u % n));
+            down == 0 || across == 0 || down == across
+        });
+        assert_eq!(chromatic_number(&queens), Some(published), "queen{n}_{n}");
+    }
+}
+
+#[test]
+fn dimacs_mycielski_graphs() {
+    let mut last = graph(2, |_, _| true);
+    for published in 3..=6 {
+        let n = last.vertex_count();
+        last = graph(
+            2 * n + 1,
+            |u, v| if v == 2 * n { u >= n } else { u < n && last.has_edge(u, v % n) },
+        );
+        assert_eq!(chromatic_number(&last), Some(published), "myciel{}", published - 1);
+    }
+}

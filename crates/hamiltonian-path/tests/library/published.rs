@@ -1,0 +1,141 @@
+use backtrack_core::{Budget, Graph};
+use backtrack_hamiltonian_path::Shape::{Cycle, Path};
+use backtrack_hamiltonian_path::{Shape, Tour};
+
+use crate::graph;
+
+fn count(graph: &Graph, shape: Shape) -> u128 {
+    let count = Tour::new(graph, shape).unwrap().count(&Budget::unlimited()).unwrap();
+    count.try_into().unwrap()
+}
+
+/// The squares of an n×n board, joined when they are so many rows and columns apart.
+fn board(n: usize, joined: impl Fn(usize, usize) -> bool) -> Graph {
+    graph(n * n, |u, v| joined(v / n - u / n, (v % n).abs_diff(u % n)))
+}
+
+fn grid(n: usize) -> Graph {
+    board(n, |down, across| down + across == 1)
+}
+
+fn hypercube(dimensions: usize) -> Graph {
+    graph(1 << dimensions, |u, v| (u ^ v).is_power_of_two())
+}
+
+/// An outer cycle on `0..n`, with spokes to inner vertices that are joined in strides of two.
+fn generalised_petersen(n: usize) -> Graph {
+    let edges = (0..n).flat_map(|i| [(i, (i + 1) % n), (i, n + i), (n + i, n + (i + 2) % n)]);
+    Graph::undirected(2 * n, &edges.collect::<Vec<_>>()).unwrap()
+}
+
+fn platonic_solids() -> [Graph; 5] {
+    // Two poles, and between them a ring of ten in which each vertex meets the next two.
+    let icosahedron =
+        graph(
+            12,
+            |u, v| if v < 10 { [1, 2, 8, 9].contains(&(v - u)) } else { u < 10 && u % 2 == v % 2 },
+        );
+    [
+        graph(4, |_, _| true),
+        hypercube(3),
+        graph(6, |u, v| u + v != 5),
+        generalised_petersen(10),
+        icosahedron,
+    ]
+}
+
+/// The same graph with each edge as two arcs.
+fn both_ways(graph: &Graph) -> Graph {
+    let lists: Vec<_> = (0..graph.vertex_count()).map(|v| graph.neighbours(v).collect()).collect();
+    Graph::from_lists(&lists, true).unwrap()
+}
+
+#[test]
+fn a003763_cycles_of_even_grids() {
+    for (half, published) in (1..).zip([1, 6, 1072, 4638576, 467260456608, 1076226888605605706]) {
+        assert_eq!(count(&grid(2 * half), Cycle), published, "n = {half}");
+    }
+}
+
+#[test]
+fn a096969_and_a120443_paths_of_grids() {
+    let directed =
+        [1, 8, 40, 552, 8648, 458696, 27070560, 6046626568, 1490832682992, 1460089659025264];
+    let undirected =
+        [1, 4, 20, 276, 4324, 229348, 13535280, 3023313284, 745416341496, 730044829512632];
+    for (n, published) in (1..).zip(directed.into_iter().zip(undirected)) {
+        let paths = count(&grid(n), Path);
+        assert_eq!((paths, paths.div_ceil(2)), published, "n = {n}");
+    }
+}
+
+#[test]
+fn a066037_cycles_of_hypercubes() {
+    for (n, published) in (2..).zip([1, 6, 1344, 906545760]) {
+        assert_eq!(count(&hypercube(n), Cycle), published, "n = {n}");
+    }
+}
+
+#[test]
+fn a003042_directed_cycles_of_hypercubes() {
+    for (n, published) in (2..).zip([2, 12, 2688]) {
+        assert_eq!(count(&both_ways(&hypercube(n)), Cycle), published, "n = {n}");
+    }
+}
+
+#[test]
+fn a091299_paths_of_hypercubes() {
+    for (n, published) in (1..).zip([2, 8, 144, 91392]) {
+        assert_eq!(count(&hypercube(n), Path), published, "n = {n}");
+    }
+}
+
+#[test]
+fn a140519_cycles_of_king_graphs() {
+    for (n, published) in (2..).zip([3, 16, 2830, 2462064, 22853860116]) {
+        assert_eq!(
+            count(&board(n, |down, across| down.max(across) == 1), Cycle),
+            published,
+            "n = {n}"
+        );
+    }
+}
+
+#[test]
+fn a268283_directed_cycles_of_platonic_solids() {
+    let cycles = platonic_solids().map(|solid| count(&both_ways(&solid), Cycle));
+    assert_eq!(cycles, [6, 12, 32, 60, 2560]);
+}
+
+#[test]
+fn a358960_paths_of_platonic_solids() {
+    assert_eq!(platonic_solids().map(|solid| count(&solid, Path)), [24, 144, 240, 3240, 75840]);
+}
+
+#[test]
+fn the_petersen_graph_has_paths_but_no_cycle() {
+    assert_eq!([Cycle, Path].map(|shape| count(&generalised_petersen(5), shape)), [0, 240]);
+}
+
+#[test]
+fn a_generalised_petersen_graph_has_a_cycle_unless_n_is_5_modulo_6() {
+    for n in 5..72 {
+        let tour = Tour::new(&generalised_petersen(n), Cycle).unwrap();
+        let cycle = tour.first(&Budget::unlimited()).unwrap();
+        assert_eq!(
+            cycle.map(|cycle| tour.verify(&cycle)),
+            (n % 6 != 5).then_some(Ok(())),
+            "n = {n}"
+        );
+    }
+}
+
+#[test]
+fn a_complete_graph_has_every_order() {
+    let factorial = |n| (1..=n).product::<u128>();
+    for n in [17, 18] {
+        let complete = graph(n, |_, _| true);
+        assert_eq!(count(&complete, Path), factorial(n as u128));
+        assert_eq!(count(&complete, Cycle), factorial(n as u128 - 1) / 2);
+    }
+}
