@@ -1,5 +1,6 @@
 //! The grading library behind the `backtrack` program.
 
+pub mod confine;
 pub mod picture;
 pub mod report;
 pub mod trace;

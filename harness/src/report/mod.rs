@@ -1,8 +1,11 @@
 //! The one record of a grading run. Every other output is derived from it.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use crate::confine::Confinement;
 use crate::picture::Picture;
 
 /// The version of the report format.
@@ -17,6 +20,36 @@ pub struct Report {
     pub seed: String,
     /// One entry for each learner.
     pub submissions: Vec<SubmissionReport>,
+    /// How a class was graded. A check of one solver has none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub run: Option<Run>,
+    /// The files that belong to no learner.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub notices: Vec<Notice>,
+}
+
+/// Everything besides the seed that a class's marks depend on.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Run {
+    /// How the compiler and the solvers were confined.
+    pub confinement: Confinement,
+    /// A fingerprint of the `backtrack` program and the toolchains.
+    pub grader: String,
+    /// The exercises, limits and points.
+    pub settings: Value,
+    /// A fingerprint of all that the whole class handed in.
+    pub class: String,
+    /// Which part of the class this is, counting from 1, and how many parts there are.
+    pub shard: (usize, usize),
+}
+
+/// A file that was not graded.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Notice {
+    /// Its path as it was handed in, with each zip counted as a folder.
+    pub file: String,
+    /// Why, as the rest of a sentence that starts with the path.
+    pub problem: String,
 }
 
 /// One learner's results.
@@ -30,6 +63,15 @@ pub struct SubmissionReport {
     pub max_score: u32,
     /// The results by exercise, in course order.
     pub exercises: Vec<ExerciseReport>,
+    /// The learner's id in Canvas or Moodle.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub id: Option<String>,
+    /// The file that was graded for each exercise.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub files: BTreeMap<String, String>,
+    /// The learner's files that were not graded.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub notices: Vec<Notice>,
 }
 
 /// The results of one solver on one exercise.
@@ -129,7 +171,13 @@ pub enum Verdict {
 impl Report {
     /// A report in the current format.
     pub fn new(seed: u64, submissions: Vec<SubmissionReport>) -> Self {
-        Self { version: VERSION, seed: seed.to_string(), submissions }
+        Self {
+            version: VERSION,
+            seed: seed.to_string(),
+            submissions,
+            run: None,
+            notices: Vec::new(),
+        }
     }
 }
 
@@ -139,7 +187,8 @@ impl SubmissionReport {
         let tasks = || exercises.iter().flat_map(|exercise| &exercise.tasks);
         let score = tasks().map(|task| task.score).sum();
         let max_score = tasks().map(|task| task.max_score).sum();
-        Self { name, score, max_score, exercises }
+        let (id, files, notices) = Default::default();
+        Self { name, score, max_score, exercises, id, files, notices }
     }
 }
 

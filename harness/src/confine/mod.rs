@@ -1,0 +1,106 @@
+//! Keeping a learner's code, and the compiler that reads it, away from everything else.
+//!
+//! Files are guarded by Landlock or, where the kernel has none, by another user id. A seccomp
+//! allow-list guards the rest: processes, signals and the network. See `docs/confinement.md`.
+
+#[cfg(target_os = "linux")]
+mod files;
+#[cfg(target_os = "linux")]
+mod probe;
+#[cfg(target_os = "linux")]
+mod syscalls;
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use serde::{Deserialize, Serialize};
+
+/// How children are confined, from the weakest to the strongest.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Confinement {
+    /// They are not. Only the limits on time, memory and output apply.
+    None,
+    /// By seccomp and a user id of their own, so they can still read what every user can.
+    OtherUser,
+    /// By seccomp and Landlock.
+    Landlock,
+}
+
+/// What a child is started to do.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    /// It may start the linker, and write in its scratch folder.
+    Compiler,
+    /// It may start threads, but no process, and write nowhere.
+    Solver,
+}
+
+/// What one child is allowed, besides reading the system's libraries.
+#[derive(Debug, Clone, Copy)]
+pub struct Permit<'a> {
+    /// What it is started to do.
+    pub role: Role,
+    /// The private folder that holds one learner's sources and what is built from them.
+    pub scratch: &'a Path,
+    /// The files and folders of its toolchain, which it may read and run.
+    pub tools: &'a [PathBuf],
+}
+
+impl Confinement {
+    /// The strongest confinement that is seen to work here, on a real child and a canary file.
+    ///
+    /// # Errors
+    /// If the canary cannot be written.
+    pub fn strongest() -> io::Result<Self> {
+        #[cfg(target_os = "linux")]
+        for level in [Self::Landlock, Self::OtherUser] {
+            if probe::holds(level)? {
+                return Ok(level);
+            }
+        }
+        Ok(Self::None)
+    }
+
+    /// Makes `command` start confined. Call it last: no other set-up can run after the filter.
+    ///
+    /// # Errors
+    /// If this host cannot confine at this level. The child never runs with less.
+    pub fn apply(self, command: &mut Command, permit: Permit<'_>) -> io::Result<()> {
+        match self {
+            Self::None => return Ok(()),
+            #[cfg(target_os = "linux")]
+            Self::OtherUser => files::change_user(command, permit.scratch)?,
+            #[cfg(target_os = "linux")]
+            Self::Landlock => files::landlock(command, permit)?,
+            #[cfg(not(target_os = "linux"))]
+            _ => return Err(io::Error::other(format!("cannot confine a {:?}", permit.role))),
+        }
+        command.env_clear().current_dir(permit.scratch);
+        if permit.role == Role::Compiler {
+            command.env("PATH", "/usr/bin:/bin:/usr/local/bin").env("TMPDIR", permit.scratch);
+        }
+        #[cfg(target_os = "linux")]
+        syscalls::filter(command, permit.role)?;
+        Ok(())
+    }
+
+    /// Whether a solver confined like this could open `path`.
+    ///
+    /// # Errors
+    /// If no child can be started to try it.
+    pub fn exposes(self, path: &Path) -> io::Result<bool> {
+        #[cfg(target_os = "linux")]
+        if self != Self::None {
+            return probe::can_open(self, tempfile::tempdir()?.path(), &path.canonicalize()?);
+        }
+        path.try_exists()
+    }
+}
+
+impl std::fmt::Display for Confinement {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.serialize(out)
+    }
+}

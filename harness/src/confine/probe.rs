@@ -1,0 +1,27 @@
+//! Trying confinement on a real child, since a kernel can accept a rule and not enforce it.
+
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::{fs, io};
+
+use super::{Confinement, Permit, Role};
+
+/// Whether a solver at `level` can open its own file and cannot open a canary.
+pub fn holds(level: Confinement) -> io::Result<bool> {
+    let scratch = tempfile::tempdir()?;
+    let own = scratch.path().join("own");
+    fs::write(&own, "")?;
+    let canary = tempfile::NamedTempFile::new()?;
+    let opens = |file| can_open(level, scratch.path(), file).ok();
+    Ok(opens(&own) == Some(true) && opens(canary.path()) == Some(false))
+}
+
+/// Whether a shell, confined as a solver, can open `path`.
+pub fn can_open(level: Confinement, scratch: &Path, path: &Path) -> io::Result<bool> {
+    const SHELL: &str = "/bin/sh";
+    let mut command = Command::new(SHELL);
+    command.args(["-c", r#"true < "$0""#]).arg(path);
+    command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
+    level.apply(&mut command, Permit { role: Role::Solver, scratch, tools: &[SHELL.into()] })?;
+    Ok(command.status()?.success())
+}
