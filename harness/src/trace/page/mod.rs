@@ -1,5 +1,8 @@
 //! A trace as one HTML page that needs no other file.
 
+#[cfg(test)]
+mod tests;
+
 use serde::Serialize;
 
 use super::Trace;
