@@ -1,10 +1,20 @@
 //! The jobs, one file for each problem.
 
 mod n_queens;
+mod permutations;
+mod combinations;
+mod subset_sum;
+mod string_pattern;
+mod generate_words;
 
 use crate::table::Table;
 
 /// Runs every row.
 pub fn all(table: &mut Table) {
     n_queens::rows(table);
+    permutations::rows(table);
+    combinations::rows(table);
+    subset_sum::rows(table);
+    string_pattern::rows(table);
+    generate_words::rows(table);
 }

@@ -27,6 +27,7 @@ impl<T: Copy> Combinations<T> {
     /// });
     /// assert_eq!(triangle, Ok(Some(vec![3, 4, 5])));
     /// ```
+    #[inline]
     pub fn visit<B>(
         &self,
         budget: &Budget,

@@ -24,6 +24,7 @@ impl<T: Copy> Permutations<T> {
     /// });
     /// assert_eq!(nobody_at_home, Ok(Some(vec![1, 0, 3, 2])));
     /// ```
+    #[inline]
     pub fn visit<B>(
         &self,
         budget: &Budget,

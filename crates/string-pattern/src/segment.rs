@@ -30,6 +30,7 @@ impl Segment {
     }
 
     /// What follows the first match in `text`.
+    #[inline]
     pub fn after_first_in<'a>(&self, text: &'a str) -> Option<&'a str> {
         let mut rest = text.chars();
         for _ in 0..self.skipped {
@@ -37,12 +38,21 @@ impl Segment {
         }
         let text = rest.as_str();
         match &self.masks {
-            None => {
-                Some(&text[self.opening.find(text.as_bytes())? + self.opening.needle().len()..])
-            }
+            None => Some(&text[self.find_opening(text)? + self.opening.needle().len()..]),
             // With its length known to the compiler, the state stays in a register.
             Some(masks) if masks.words == 1 => self.scan(text, masks, [0]),
             Some(masks) => self.scan(text, masks, vec![0; masks.words]),
+        }
+    }
+
+    /// Where the opening first stands in `text`.
+    #[inline]
+    fn find_opening(&self, text: &str) -> Option<usize> {
+        let (text, opening) = (text.as_bytes(), self.opening.needle());
+        if (4..=16).contains(&text.len()) && (1..=16).contains(&opening.len()) {
+            find_in_short(text, opening)
+        } else {
+            self.opening.find(text)
         }
     }
 
@@ -54,7 +64,7 @@ impl Segment {
     ) -> Option<&'a str> {
         let state = state.as_mut();
         loop {
-            let mut rest = text[self.opening.find(text.as_bytes())?..].chars();
+            let mut rest = text[self.find_opening(text)?..].chars();
             loop {
                 let accepted = &masks.bits[masks.row(rest.next()?) * state.len()..][..state.len()];
                 let (mut carry, mut alive) = (1, 0);
@@ -72,6 +82,32 @@ impl Segment {
             text = rest.as_str();
         }
     }
+}
+
+/// A text of 4 to 16 bytes is too short for `memchr`'s vectors, and a loop over it would end with a
+/// mispredicted branch. So it is loaded into one integer, by four reads that may overlap, and every
+/// place is compared at once with the needle's first and last bytes.
+#[inline]
+fn find_in_short(text: &[u8], needle: &[u8]) -> Option<usize> {
+    const ONES: u128 = u128::MAX / 0xff;
+    let mut bytes = 0;
+    for start in [0, 4, 8, 12].map(|start| start.min(text.len() - 4)) {
+        bytes |= u128::from(u32::from_le_bytes(*text[start..].first_chunk()?)) << (8 * start);
+    }
+    let last = needle.len() - 1;
+    let first_differs = bytes ^ (ONES * u128::from(needle[0]));
+    let last_differs = (bytes >> (8 * last)) ^ (ONES * u128::from(needle[last]));
+    let differs = first_differs | last_differs;
+    // The top bit of each zero byte, and perhaps of some bytes above one.
+    let mut candidates = differs.wrapping_sub(ONES) & !differs & (ONES << 7);
+    while candidates != 0 {
+        let place = candidates.trailing_zeros() as usize / 8;
+        if text.get(place..)?.starts_with(needle) {
+            return Some(place);
+        }
+        candidates &= candidates - 1;
+    }
+    None
 }
 
 /// For each character, the places in a segment that accept it.

@@ -2,7 +2,7 @@
 //!
 //! A subset is its positions, so equal numbers make different subsets. Numbers may be zero or
 //! negative, and the empty subset sums to 0. The work grows with the number of different sums, and
-//! so is small for hundreds of small numbers, or for about 44 of any size.
+//! so is small for hundreds of small numbers, or for about 50 of any size.
 //!
 //! ```
 //! use backtrack_core::Budget;

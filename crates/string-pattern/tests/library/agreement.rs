@@ -20,6 +20,12 @@ proptest! {
     }
 
     #[test]
+    fn both_find_plain_text_in_texts_of_any_length(text in strings("aaab\0é", 20), start in 0..20usize, length in 1..20usize) {
+        let needle: String = text.chars().cycle().skip(start).take(length).collect();
+        prop_assert_eq!(Wildcard::new(&format!("*{needle}*"))?.matches(&text), text.contains(&needle));
+    }
+
+    #[test]
     fn both_match_segments_longer_than_a_word(text in strings("aaaaaaaaaaaaaaaaaaaé", 260), segment in strings("a???????????", 150)) {
         let pattern = format!("*é{segment}é*");
         prop_assert_eq!(Wildcard::new(&pattern)?.matches(&text), reference::matches(&text, &pattern));
