@@ -1,0 +1,111 @@
+//! Many 9×9 puzzles at once.
+
+use backtrack_core::{Budget, GaveUp, Problem};
+use rayon::prelude::*;
+
+use crate::{Sudoku, SudokuError, check_digits, kernel};
+
+/// Threads are dealt this many neighbouring puzzles at a time, like cards, so that a file sorted
+/// by difficulty is still shared evenly.
+const DEAL: usize = 32;
+/// Fewer puzzles than this would leave most of a thread's lanes idle.
+const MIN_PER_THREAD: usize = 128;
+/// A puzzle that is counted on several threads is first split into this many parts for each.
+const PARTS_PER_THREAD: usize = 512;
+
+/// A 9×9 grid, row by row, with 0 for an empty cell.
+pub type Classic = [u8; 81];
+
+/// 9×9 puzzles that are solved side by side, up to 256 in each vector instruction.
+///
+/// ```
+/// use backtrack_core::Budget;
+/// use backtrack_sudoku::Batch;
+///
+/// let (empty, all_ones) = ([0; 81], [1; 81]);
+/// let outcomes = Batch::new(&[empty, all_ones])?.solve(2, &Budget::unlimited())?;
+/// assert_eq!((outcomes[0].count(), outcomes[1].count()), (2, 0));
+/// assert!(outcomes[0].solution().is_some());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug, Clone, Copy)]
+pub struct Batch<'a> {
+    puzzles: &'a [Classic],
+    portable: bool,
+}
+
+/// What was found for one puzzle of a [`Batch`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Outcome {
+    pub(crate) count: u64,
+    pub(crate) solution: Classic,
+}
+
+impl Outcome {
+    /// The number of solutions, up to the limit.
+    pub fn count(&self) -> u64 {
+        self.count
+    }
+
+    /// One of them. Which one may depend on the rest of the batch and on the number of threads.
+    pub fn solution(&self) -> Option<&Classic> {
+        (self.count > 0).then_some(&self.solution)
+    }
+}
+
+impl<'a> Batch<'a> {
+    /// A batch of these puzzles, whose digits must be at most 9.
+    pub fn new(puzzles: &'a [Classic]) -> Result<Self, SudokuError> {
+        check_digits(puzzles.as_flattened(), 9)?;
+        Ok(Self { puzzles, portable: false })
+    }
+
+    /// The same batch, to be solved with plain 64-bit words whatever the processor offers.
+    pub fn portable(self) -> Self {
+        Self { portable: true, ..self }
+    }
+
+    /// Searches each puzzle until it has `limit` solutions or no more, on the threads of the
+    /// current rayon pool. A limit of 1 solves, and 2 also checks uniqueness.
+    pub fn solve(&self, limit: u64, budget: &Budget) -> Result<Vec<Outcome>, GaveUp> {
+        let mut outcomes = vec![Outcome { count: 0, solution: [0; 81] }; self.puzzles.len()];
+        let run = |jobs: kernel::Jobs| kernel::run(jobs, limit, budget, self.portable);
+        if self.puzzles.len() < 2 * MIN_PER_THREAD {
+            run(&mut self.puzzles.iter().zip(&mut outcomes))?;
+            return Ok(outcomes);
+        }
+        let threads = rayon::current_num_threads().min(self.puzzles.len() / MIN_PER_THREAD);
+        let mut hands: Vec<Vec<_>> = (0..threads).map(|_| Vec::new()).collect();
+        for (turn, deal) in self.puzzles.chunks(DEAL).zip(outcomes.chunks_mut(DEAL)).enumerate() {
+            hands[turn % threads].push(deal);
+        }
+        hands.into_par_iter().try_for_each(|hand| {
+            run(&mut hand.into_iter().flat_map(|(puzzles, outcomes)| puzzles.iter().zip(outcomes)))
+        })?;
+        Ok(outcomes)
+    }
+}
+
+/// Counts the solutions of a 9×9 puzzle as a batch of the states near the top of its search tree.
+pub(crate) fn count_in_parts(puzzle: &Sudoku, budget: &Budget) -> Result<u64, GaveUp> {
+    let mut open = std::collections::VecDeque::from([puzzle.problem()]);
+    let mut solved = 0;
+    let wanted = PARTS_PER_THREAD * (rayon::current_num_threads() - 1);
+    // Forced moves do not widen the tree, so the number of steps is bounded too.
+    for _ in 0..4 * wanted {
+        let Some(state) = open.pop_front() else { break };
+        solved += u64::from(state.status().is_solved());
+        for entry in state.choices() {
+            let mut child = state.clone();
+            child.choose(entry);
+            open.push_back(child);
+        }
+        if open.len() >= wanted {
+            break;
+        }
+    }
+    let parts: Vec<Classic> =
+        open.iter().filter_map(|state| state.grid().digits().as_array().copied()).collect();
+    let outcomes = Batch { puzzles: &parts, portable: false }.solve(u64::MAX, budget)?;
+    Ok(solved + outcomes.iter().map(Outcome::count).sum::<u64>())
+}
