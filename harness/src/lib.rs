@@ -3,4 +3,5 @@
 pub mod confine;
 pub mod picture;
 pub mod report;
+pub mod solve;
 pub mod trace;

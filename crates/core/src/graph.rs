@@ -80,6 +80,23 @@ impl Graph {
         Ok(Self { starts, targets, directed })
     }
 
+    /// The same graph with only the first of each repeated edge.
+    pub fn without_repeats(mut self) -> Self {
+        let mut last_source = vec![u32::MAX; self.vertex_count()];
+        let mut kept = 0;
+        for vertex in 0..self.vertex_count() {
+            for arc in std::mem::replace(&mut self.starts[vertex], kept)..self.starts[vertex + 1] {
+                let target = self.targets[arc as usize];
+                self.targets[kept as usize] = target;
+                let before = std::mem::replace(&mut last_source[target as usize], vertex as u32);
+                kept += u32::from(before != vertex as u32);
+            }
+        }
+        self.starts[last_source.len()] = kept;
+        self.targets.truncate(kept as usize);
+        self
+    }
+
     /// The number of vertices.
     #[inline]
     pub fn vertex_count(&self) -> usize {

@@ -1,0 +1,79 @@
+//! Graph files: DIMACS, TSPLIB, DOT, and lists of edges as `tsort` and spreadsheets write them.
+//!
+//! The format is told from the content, so a file's name does not matter.
+
+mod builder;
+mod dimacs;
+mod dot;
+mod dot_tokens;
+mod list;
+#[cfg(test)]
+mod tests;
+mod tsplib;
+
+use anyhow::{Result, anyhow};
+use backtrack_core::Graph;
+
+use crate::picture::printable;
+
+/// The most vertices that a file may have.
+pub const MAX_VERTICES: usize = 20_000_000;
+/// The most edges that a file may list, counting repeats.
+pub const MAX_EDGES: usize = 50_000_000;
+
+/// A graph whose vertices have the names that its file gave them.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct NamedGraph {
+    /// It has at least one vertex and no repeated edge, but may have loops. Vertices and
+    /// neighbours are in the order of the file.
+    pub graph: Graph,
+    /// The edges that a TSPLIB file says every tour must use.
+    pub fixed_edges: Vec<(usize, usize)>,
+    /// All the names end to end, and where each begins and ends.
+    names: String,
+    bounds: Vec<usize>,
+}
+
+impl NamedGraph {
+    /// Reads a graph in any of the formats. Bare pairs such as `a b` do not say whether they have
+    /// a direction, so `pairs_are_directed` does.
+    pub fn read(text: &str, pairs_are_directed: bool) -> Result<Self> {
+        if dot::recognises(text) {
+            dot::read(text)
+        } else if tsplib::recognises(text) {
+            tsplib::read(text)
+        } else if dimacs::recognises(text) {
+            dimacs::read(text)
+        } else {
+            list::read(text, pairs_are_directed)
+        }
+    }
+
+    /// The name of `vertex`, exactly as the file gave it.
+    pub fn name(&self, vertex: usize) -> &str {
+        &self.names[self.bounds[vertex]..self.bounds[vertex + 1]]
+    }
+
+    /// The vertex of this name.
+    pub fn vertex(&self, name: &str) -> Result<usize> {
+        let found = (0..self.graph.vertex_count()).find(|&vertex| self.name(vertex) == name);
+        found.ok_or_else(|| anyhow!("the graph has no vertex named {}", quoted(name)))
+    }
+}
+
+/// The lines that hold more than blanks or a comment, trimmed, each with its number.
+fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
+    let is_comment = |line: &str| line.starts_with(['#', '%']) || line.starts_with("// ");
+    let numbered = (1..).zip(text.lines().map(str::trim));
+    numbered.filter(move |(_, line)| !line.is_empty() && !is_comment(line))
+}
+
+/// Puts the line's number in front of an error.
+fn at_line<T>(number: usize, result: Result<T>) -> Result<T> {
+    result.map_err(|error| anyhow!("line {number}: {error}"))
+}
+
+/// A piece of the file, made fit for a message.
+fn quoted(text: &str) -> String {
+    format!("`{}`", printable(text, 40))
+}

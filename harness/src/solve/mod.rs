@@ -1,0 +1,3 @@
+//! Running the libraries on a user's own files.
+
+pub mod graph;
