@@ -25,7 +25,10 @@ mod rotate;
 mod search;
 mod verify;
 
-use backtrack_core::{Budget, Cell, GaveUp, Grid, Search, par_count};
+use std::ops::ControlFlow::Break;
+use std::task::Poll;
+
+use backtrack_core::{Budget, Cell, GaveUp, Grid, Problem, Search, par_count};
 
 pub use search::Knight;
 pub use verify::Violation;
@@ -35,6 +38,9 @@ pub const REFERENCE_SOURCE: &str = include_str!("reference.rs");
 
 /// The most squares on a board, blocked ones included: 4096 × 4096.
 pub const MAX_SQUARES: usize = 1 << 24;
+
+/// The nodes that the engine gets before rotations have their turn.
+const SHORT_SEARCH: u64 = 2000;
 
 const JUMPS: [(isize, isize); 8] =
     [(-2, 1), (-1, 2), (1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1)];
@@ -113,6 +119,13 @@ impl Board {
         if self.obstacle().is_some() {
             return Ok(None);
         }
+        // A short search settles most small boards, and refutes what fails near the start.
+        if self.length as u64 <= SHORT_SEARCH
+            && let Poll::Ready(found) =
+                self.all().visit_for(SHORT_SEARCH, budget, |knight| Break(knight.solution()))?
+        {
+            return Ok(found);
+        }
         match rotate::find(self, budget)? {
             Some(tour) => Ok(Some(tour)),
             None => self.all().next_within(budget),
@@ -126,7 +139,7 @@ impl Board {
 
     /// The number of tours, counted on the threads of the current rayon pool.
     pub fn count(&self, budget: &Budget) -> Result<u64, GaveUp> {
-        if self.length <= count::MAX_LENGTH && self.obstacle().is_none() {
+        if count::LENGTHS.contains(&self.length) && self.obstacle().is_none() {
             count::tours(self, budget)
         } else {
             par_count(self.problem(), budget)

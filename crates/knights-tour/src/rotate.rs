@@ -17,16 +17,14 @@ use backtrack_core::{Budget, Cell, GaveUp, Grid, Meter, Problem};
 use crate::obstacle::colour;
 use crate::{Board, Knight};
 
-/// The number of fresh starts.
-const ATTEMPTS: u64 = 8;
-/// The rotations that one attempt may make for each square.
-const PATIENCE: usize = 32;
+/// The number of fresh starts. Each may make more rotations than the one before.
+const ATTEMPTS: usize = 40;
 
 pub(crate) fn find(board: &Board, budget: &Budget) -> Result<Option<Vec<Cell>>, GaveUp> {
     let mut meter = budget.meter();
     for attempt in 0..ATTEMPTS {
         let mut walk = Walk::new(board, attempt);
-        if walk.finish(&mut meter)? {
+        if walk.finish((1 + attempt) * board.length, &mut meter)? {
             let mut tour = walk.knight.path;
             tour.rotate_left(board.fixed_start().map_or(0, |start| walk.place[start] as usize));
             return Ok(Some(tour));
@@ -40,38 +38,55 @@ struct Walk<'a> {
     knight: Knight<'a>,
     /// Where each visited square stands in the path.
     place: Grid<u32>,
+    /// Whether the path must keep its first square.
+    pinned: bool,
     random: fastrand::Rng,
 }
 
 impl<'a> Walk<'a> {
-    fn new(board: &'a Board, seed: u64) -> Self {
+    fn new(board: &'a Board, attempt: usize) -> Self {
         let place = Grid::from_fn(board.open.rows(), board.open.cols(), |_| 0);
-        let random = fastrand::Rng::with_seed(seed);
-        let mut walk = Self { board, knight: Knight::unplaced(board), place, random };
+        let random = fastrand::Rng::with_seed(attempt as u64);
+        // A start in the middle of a narrow board is easier to steer to than to set out from.
+        let pinned = !board.closed && board.start.is_some() && attempt.is_multiple_of(2);
+        let mut walk = Self { board, knight: Knight::unplaced(board), place, pinned, random };
         let surplus = board.light_surplus();
         let starts = board.open_squares().filter(|&square| surplus * colour(square) >= 0);
         // The rule works inwards, so a loop that begins in the centre ends near its beginning.
-        let start = if board.closed {
+        let start = if pinned {
+            board.start
+        } else if attempt > 1 {
+            walk.random.choice(starts.collect::<Vec<_>>())
+        } else if board.closed {
             starts.max_by_key(|&square| walk.knight.rank(square))
         } else {
-            board.start.or_else(|| starts.min_by_key(|&square| walk.knight.rank(square)))
+            starts.min_by_key(|&square| walk.knight.rank(square))
         };
         walk.visit(start.expect("a board has an open square"));
         walk
     }
 
     /// Whether the path became a tour before patience ran out.
-    fn finish(&mut self, meter: &mut Meter) -> Result<bool, GaveUp> {
+    fn finish(&mut self, patience: usize, meter: &mut Meter) -> Result<bool, GaveUp> {
         let mut goal = None;
-        for _ in 0..PATIENCE * self.board.length {
+        for _ in 0..patience {
             while let Some(next) = self.best_jump() {
                 meter.tick()?;
                 self.visit(next);
                 goal = None;
             }
-            let complete = self.knight.path.len() == self.board.length;
-            if complete && (!self.board.closed || self.closes()) {
-                return Ok(true);
+            if self.knight.path.len() == self.board.length {
+                let start = self.board.start.filter(|_| !self.board.closed);
+                if start
+                    .is_some_and(|start| start == self.end() || colour(start) != colour(self.end()))
+                    && !self.pinned
+                {
+                    self.reverse_from(0);
+                }
+                let begins_well = start.is_none_or(|start| start == self.knight.path[0]);
+                if self.closes() || begins_well && !self.board.closed {
+                    return Ok(true);
+                }
             }
             if self.random.usize(..self.place.rows() + self.place.cols()) == 0 {
                 goal = None;
@@ -109,15 +124,17 @@ impl<'a> Walk<'a> {
         let wanted = -colour(self.end());
         let missed = self.board.open_squares().filter(|&square| self.knight.unvisited[square]);
         let missed: Vec<_> = missed.filter(|&square| colour(square) == wanted).collect();
-        self.random.choice(missed).unwrap_or(self.knight.path[0])
+        self.random.choice(missed).unwrap_or(match self.board.start {
+            Some(start) if !self.board.closed => start,
+            _ => self.knight.path[0],
+        })
     }
 
     /// The place of the `q` that is nearest to `goal`, with enough noise to get round walls.
     /// Place 0 turns the whole path round, which is allowed when its start is free.
     fn best_cut(&mut self, goal: Cell) -> usize {
         let path = &self.knight.path;
-        let start_is_free = self.board.closed || self.board.start.is_none();
-        if start_is_free && self.random.usize(..self.board.length) == 0 {
+        if !self.pinned && self.random.usize(..self.board.length) == 0 {
             return 0;
         }
         let pivots = self.board.neighbours(self.end()).filter(|&p| !self.knight.unvisited[p]);

@@ -1,7 +1,7 @@
 //! Place n queens on an n×n board so that no two share a row, a column or a diagonal.
 //!
 //! A placement is the column of each row's queen. A blocked square holds no queen, but does not
-//! stop attacks.
+//! stop attacks. A [`Board`] has up to 64 rows, and [`construct()`] fills a plain one of any size.
 //!
 //! ```
 //! use backtrack_core::Budget;
@@ -10,20 +10,27 @@
 //! let board = Board::new(4, &[(0, 1)])?;
 //! assert_eq!(board.first(&Budget::unlimited())?, Some(vec![2, 0, 3, 1]));
 //! assert_eq!(Board::new(8, &[])?.count(&Budget::unlimited())?, 92);
+//! assert_eq!(Board::new(8, &[])?.count_up_to_symmetry(&Budget::unlimited())?, 12);
+//! assert_eq!(Board::new(8, &[])?.completing(&[(0, 0)])?.all().count(), 4);
 //!
 //! let broken = Board::new(4, &[])?.verify(&[0, 2, 3, 1]).unwrap_err();
 //! assert_eq!(broken.to_string(), "the queens on (1, 2) and (2, 3) share a diagonal");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod construct;
+mod count;
 pub mod reference;
 mod search;
+mod symmetry;
 mod verify;
 
 use backtrack_core::{Budget, Cell, GaveUp, Search, par_count};
 
+pub use construct::construct;
+pub use count::Lanes;
 pub use search::Queens;
-pub use verify::Violation;
+pub use verify::{Violation, verify_unblocked};
 
 /// The text of [`mod@reference`], which the course shows as the solution.
 pub const REFERENCE_SOURCE: &str = include_str!("reference.rs");
@@ -44,7 +51,7 @@ pub enum BoardError {
     /// The board is wider than [`MAX_SIZE`].
     #[error("a board has at most {MAX_SIZE} rows")]
     TooLarge,
-    /// A blocked square lies outside the board.
+    /// A blocked square or a given queen lies outside the board.
     #[error("the square {0:?} is off the board")]
     OffBoard(Cell),
 }
@@ -63,6 +70,20 @@ impl Board {
             allowed[row] &= !(1 << col);
         }
         Ok(Self { allowed })
+    }
+
+    /// Wants only the placements that hold these queens, by blocking every square that they attack.
+    /// If they attack each other, or one stands on a blocked square, no placement is left.
+    pub fn completing(self, queens: &[Cell]) -> Result<Self, BoardError> {
+        match queens.iter().find(|&&(row, col)| row.max(col) >= self.size()) {
+            Some(&queen) => Err(BoardError::OffBoard(queen)),
+            None => Ok(queens.iter().copied().fold(self, Self::with_queen)),
+        }
+    }
+
+    /// Whether a queen may not stand on `square`, which is so everywhere off the board.
+    pub fn is_blocked(&self, (row, col): Cell) -> bool {
+        row.max(col) >= self.size() || self.allowed[row] >> col & 1 == 0
     }
 
     /// The number of rows, which is also that of columns and of queens.
@@ -87,6 +108,28 @@ impl Board {
 
     /// The number of placements, counted on the threads of the current rayon pool.
     pub fn count(&self, budget: &Budget) -> Result<u64, GaveUp> {
-        par_count(self.problem(), budget)
+        self.count_on(Lanes::detect(), budget)
+    }
+
+    /// The same on chosen instructions, to compare them.
+    pub fn count_on(&self, lanes: Lanes, budget: &Budget) -> Result<u64, GaveUp> {
+        // On a board that is mostly blocked, filling the tightest row first beats listing halves.
+        let open: u32 = self.allowed.iter().map(|row| row.count_ones()).sum();
+        if count::SIZES.contains(&self.size()) && 2 * open as usize >= self.size().pow(2) {
+            count::placements(self, lanes, budget)
+        } else {
+            par_count(self.problem(), budget)
+        }
+    }
+
+    fn with_queen(mut self, (row, col): Cell) -> Self {
+        let queen = 1 << col;
+        for (other, squares) in self.allowed.iter_mut().enumerate() {
+            *squares &= match row.abs_diff(other) {
+                0 => queen,
+                distance => !(queen | queen << distance | queen >> distance),
+            };
+        }
+        self
     }
 }

@@ -36,23 +36,34 @@ impl Board {
         if placement.len() != n {
             return Err(Violation::WrongLength { queens: placement.len(), rows: n });
         }
-        for (row, &col) in placement.iter().enumerate() {
-            let queen = (row, col);
-            if col >= n {
-                return Err(Violation::OffBoard(queen));
-            }
-            if self.allowed[row] & (1 << col) == 0 {
-                return Err(Violation::Blocked(queen));
-            }
-            for above in placement[..row].iter().copied().enumerate() {
-                if above.1 == col {
-                    return Err(Violation::SameColumn(above, queen));
-                }
-                if above.1.abs_diff(col) == row - above.0 {
-                    return Err(Violation::SameDiagonal(above, queen));
-                }
-            }
-        }
-        Ok(())
+        check(placement, |square| self.is_blocked(square))
     }
+}
+
+/// Checks a placement on a board of its own size with no blocked square, in linear time.
+pub fn verify_unblocked(placement: &[usize]) -> Result<(), Violation> {
+    check(placement, |_| false)
+}
+
+fn check(placement: &[usize], is_blocked: impl Fn(Cell) -> bool) -> Result<(), Violation> {
+    let n = placement.len();
+    // The columns, then the diagonals of each direction.
+    let lines = |(row, col): Cell| [col, n + row + col, 4 * n + row - col];
+    let mut taken = vec![false; 5 * n];
+    for queen in placement.iter().copied().enumerate() {
+        if queen.1 >= n {
+            return Err(Violation::OffBoard(queen));
+        }
+        if is_blocked(queen) {
+            return Err(Violation::Blocked(queen));
+        }
+        if lines(queen).into_iter().any(|line| std::mem::replace(&mut taken[line], true)) {
+            let attacks = |&other: &Cell| lines(other).iter().any(|at| lines(queen).contains(at));
+            let above = placement.iter().copied().enumerate().find(attacks).unwrap_or(queen);
+            let rule =
+                if above.1 == queen.1 { Violation::SameColumn } else { Violation::SameDiagonal };
+            return Err(rule(above, queen));
+        }
+    }
+    Ok(())
 }

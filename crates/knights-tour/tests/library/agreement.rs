@@ -82,7 +82,8 @@ fn large_boards_get_a_tour_in_few_steps() {
         board(101, 77).starting_at((50, 30)).unwrap(),
         board(60, 61).starting_at((7, 9)).unwrap().closed(),
         board(3, 50).closed(),
-        board(4, 40),
+        board(4, 40).starting_at((0, 17)).unwrap(),
+        board(3, 61).starting_at((1, 39)).unwrap(),
     ];
     for board in boards {
         let tour = board.first(&Budget::unlimited().with_nodes(20_000_000)).unwrap();

@@ -13,7 +13,7 @@ fn check(published: &[u64], board_number: impl Fn(usize) -> Board) {
 
 #[test]
 fn a165134_square_boards_from_any_start() {
-    check(&[1, 0, 0, 0, 1728], |n| board(n, n));
+    check(&[1, 0, 0, 0, 1728, 6637920], |n| board(n, n));
 }
 
 #[test]
@@ -35,15 +35,15 @@ fn a001230_closed_on_square_boards() {
 
 #[test]
 fn a070030_closed_on_three_rows() {
-    check(&[0, 0, 0, 0, 16, 176, 1536], |n| board(3, 2 * n).closed());
+    check(&[0, 0, 0, 0, 16, 176, 1536, 15424, 147728], |n| board(3, 2 * n).closed());
 }
 
 #[test]
 fn a175855_closed_on_five_rows() {
-    check(&[0, 0, 8], |n| board(5, 2 * n).closed());
+    check(&[0, 0, 8, 44202], |n| board(5, 2 * n).closed());
 }
 
 #[test]
 fn a175881_closed_on_six_rows() {
-    check(&[0, 0, 0, 0, 8, 9862], |n| board(6, n).closed());
+    check(&[0, 0, 0, 0, 8, 9862, 1067638], |n| board(6, n).closed());
 }

@@ -1,4 +1,5 @@
 //! The library against the model answer, and both against published values.
 
 mod agreement;
+mod extras;
 mod published;
