@@ -1,0 +1,3 @@
+//! The library against the model answer.
+
+mod agreement;
