@@ -23,6 +23,7 @@
 mod blocks;
 mod circuit;
 mod edges;
+mod fragments;
 pub mod reference;
 mod rotate;
 mod search;

@@ -13,7 +13,7 @@ use backtrack_core::{Budget, GaveUp};
 use fastrand::Rng;
 
 use crate::circuit::Link;
-use crate::edges::{Edges, Fate};
+use crate::fragments::{Fate, Fragments};
 
 const UNVISITED: u32 = u32::MAX;
 /// Reversing this many vertices takes about as long as one node of the engine.
@@ -21,7 +21,7 @@ const VERTICES_PER_STEP: usize = 128;
 
 /// A path that uses no dropped edge, and every taken edge at each vertex but its last.
 pub struct Rotations<'a> {
-    edges: &'a Edges,
+    edges: &'a Fragments,
     path: Vec<u32>,
     /// Where each vertex is on the path.
     places: Vec<u32>,
@@ -32,12 +32,12 @@ pub struct Rotations<'a> {
 
 impl<'a> Rotations<'a> {
     /// Starts from the head of `edges`, which must still be open.
-    pub fn new(edges: &'a Edges) -> Self {
+    pub fn new(edges: &'a Fragments) -> Self {
         let n = edges.circuit.vertex_count();
         let (places, rng) = (vec![UNVISITED; n], Rng::with_seed(1));
         let mut this = Self { edges, path: Vec::new(), places, exits: Vec::new(), rng };
         this.exits = (0..n as u32).map(|vertex| this.links(vertex).count() as u32).collect();
-        this.visit(edges.head());
+        this.visit(edges.head);
         this
     }
 

@@ -1,19 +1,22 @@
 //! Counting the routes of a small graph, however dense, by the subsets that they visit.
 //!
-//! The paths that cover a set of vertices and end at `v` are those that cover the rest of the set
-//! and end just before `v`. Building that table from both ends of the route, and meeting in the
-//! middle, keeps every entry within 32 bits. An undirected path looks alike from both ends, so it
-//! needs only one table.
+//! A table holds, for each set of vertices and each vertex outside it, the number of paths that
+//! cover the set and then arrive at the vertex. Building tables from both ends of the route, and
+//! meeting in the middle, keeps every entry within 32 bits. An undirected path looks alike from
+//! both ends, so one series of tables serves for both.
 
 use backtrack_core::{Bits, Budget, GaveUp};
 use rayon::prelude::*;
 
 use crate::{Shape, Tour};
 
-/// The tables for this many vertices take 700 MB. Half of a route has at most 12! orders.
+/// The tables for this many vertices take under 1 GB. Half of a route has at most 12! orders.
 const MAX_VERTICES: usize = 25;
 /// The number of subsets that a thread takes at a time.
 const BATCH: usize = 1024;
+
+/// A number for each vertex, padded to whole vector registers.
+type Row = [u32; MAX_VERTICES.next_multiple_of(4)];
 
 /// The number of subsets to be visited, if this method can do the job.
 pub fn work(tour: &Tour) -> Option<u64> {
@@ -23,51 +26,47 @@ pub fn work(tour: &Tour) -> Option<u64> {
 
 pub fn count(tour: &Tour, budget: &Budget) -> Result<u128, GaveUp> {
     let (graph, directed) = (&tour.graph, tour.graph.is_directed());
-    let (mut after, mut before) = ([0; MAX_VERTICES], [0; MAX_VERTICES]);
-    for from in 0..graph.vertex_count() {
-        for to in graph.neighbours(from) {
-            after[from] |= 1 << to;
-            before[to] |= 1 << from;
-        }
+    let (mut after, mut before) = ([Row::default(); MAX_VERTICES], [Row::default(); MAX_VERTICES]);
+    for (from, to) in
+        (0..graph.vertex_count()).flat_map(|u| graph.neighbours(u).map(move |v| (u, v)))
+    {
+        (after[from][to], before[to][from]) = (u32::MAX, u32::MAX);
     }
     // A cycle is a path through the other vertices that starts and ends beside the last one.
     let (n, firsts, lasts) = match (tour.shape, graph.vertex_count()) {
-        (Shape::Path, n) => (n, u64::MAX, u64::MAX),
+        (Shape::Path, n) => (n, [u32::MAX; _], [u32::MAX; _]),
         (Shape::Cycle, n) => (n - 1, after[n - 1], before[n - 1]),
     };
     let sets = Subsets::new(n);
-    let half = n / 2;
-    let fronts = sets.paths(half, firsts, &before, budget)?;
-    let other_table = directed.then(|| sets.paths(half, lasts, &after, budget)).transpose()?;
-    let backs = other_table.as_ref().unwrap_or(&fronts);
+    let empty =
+        |ends: Row| Table { size: 0, entries: ends[..n].iter().map(|end| end & 1).collect() };
+    let fronts = sets.grow(&empty(firsts), (n - 1) / 2, &after, budget)?;
+    let no_back = empty(lasts);
+    let backs = sets.grow(if directed { &no_back } else { &fronts }, n / 2, &before, budget)?;
 
-    let everything = Bits::below(n).0;
-    let through = |(&front, ways): (&u32, &[u32])| -> u128 {
-        let (front, rest) = (u64::from(front), everything & !u64::from(front));
-        let joined_at = |middle: usize| {
-            let arriving = sum_over(before[middle], front, ways);
-            // With an even number of vertices, `middle` is the first of the back half.
-            let leaving = if n % 2 == 0 {
-                sum_over(1 << middle, rest, sets.row(backs, rest))
-            } else {
-                let back = rest & !(1 << middle);
-                sum_over(after[middle], back, sets.row(backs, back))
-            };
-            u128::from(arriving) * u128::from(leaving)
-        };
-        Bits(rest).map(joined_at).sum()
+    let through = |(&front, arrivals): (&u32, &[u32])| -> u128 {
+        let rest = sets.outside(front);
+        let from_behind =
+            |middle: usize| sets.entry(&backs, rest.0 as u32 & !(1 << middle), middle);
+        rest.zip(arrivals)
+            .map(|(middle, &ways)| u128::from(ways) * u128::from(from_behind(middle)))
+            .sum()
     };
-    let total: u128 = sets.by_size[half].par_iter().zip(fronts.par_chunks(half)).map(through).sum();
+    let rows = fronts.entries.par_chunks(n - fronts.size);
+    let total: u128 = sets.by_size[fronts.size].par_iter().zip(rows).map(through).sum();
     Ok(if tour.shape == Shape::Cycle && !directed { total / 2 } else { total })
 }
 
-/// The sum of the entries of `row`, one for each member of `set`, whose members are `wanted`.
-fn sum_over(wanted: u64, set: u64, row: &[u32]) -> u32 {
-    Bits(set).zip(row).map(|(member, ways)| ways * (wanted >> member & 1) as u32).sum()
+/// For each subset of one size in turn, an entry for each vertex outside it.
+#[derive(Clone)]
+struct Table {
+    size: usize,
+    entries: Vec<u32>,
 }
 
 /// The subsets of up to half of the vertices.
 struct Subsets {
+    n: usize,
     by_size: Vec<Vec<u32>>,
     /// Where each subset stands among those of its size.
     ranks: Vec<u32>,
@@ -82,38 +81,48 @@ impl Subsets {
                 peers.push(set);
             }
         }
-        Self { by_size, ranks }
+        Self { n, by_size, ranks }
     }
 
-    fn row<'a>(&self, table: &'a [u32], set: u64) -> &'a [u32] {
-        let size = set.count_ones() as usize;
-        &table[self.ranks[set as usize] as usize * size..][..size]
+    fn outside(&self, set: u32) -> Bits {
+        Bits(Bits::below(self.n).0 & !u64::from(set))
     }
 
-    /// For each subset of this size and each member, the number of paths that start in `firsts`,
-    /// cover the subset and end at that member.
-    fn paths(
+    fn entry(&self, table: &Table, set: u32, vertex: usize) -> u32 {
+        let column = (!set & ((1 << vertex) - 1)).count_ones() as usize;
+        table.entries[self.ranks[set as usize] as usize * (self.n - table.size) + column]
+    }
+
+    /// The table for subsets of this size, from a smaller one. `steps[u][v]` is all ones if a path
+    /// may go from `u` to `v`.
+    fn grow(
         &self,
+        from: &Table,
         size: usize,
-        firsts: u64,
-        before: &[u64],
+        steps: &[Row],
         budget: &Budget,
-    ) -> Result<Vec<u32>, GaveUp> {
-        let starts = self.by_size[1].iter().map(|&set| u32::from(u64::from(set) & firsts != 0));
-        (2..=size).try_fold(starts.collect(), |shorter: Vec<u32>, size| {
-            let mut table = vec![0; self.by_size[size].len() * size];
-            let batches =
-                table.par_chunks_mut(BATCH * size).zip(self.by_size[size].par_chunks(BATCH));
+    ) -> Result<Table, GaveUp> {
+        (from.size + 1..=size).try_fold(from.clone(), |smaller, size| {
+            let (sets, width) = (&self.by_size[size], self.n - size);
+            let mut entries = vec![0; sets.len() * width];
+            let batches = entries.par_chunks_mut(BATCH * width).zip(sets.par_chunks(BATCH));
             batches.try_for_each(|(rows, sets)| {
-                for (row, &set) in rows.chunks_mut(size).zip(sets) {
-                    for (ways, end) in row.iter_mut().zip(Bits(set.into())) {
-                        let rest = u64::from(set) & !(1 << end);
-                        *ways = sum_over(before[end], rest, self.row(&shorter, rest));
+                for (row, &set) in rows.chunks_mut(width).zip(sets) {
+                    let mut arrivals = Row::default();
+                    for last in Bits(set.into()) {
+                        let ways = self.entry(&smaller, set & !(1 << last), last);
+                        arrivals
+                            .iter_mut()
+                            .zip(&steps[last])
+                            .for_each(|(sum, step)| *sum += ways & step);
                     }
+                    row.iter_mut()
+                        .zip(self.outside(set))
+                        .for_each(|(entry, next)| *entry = arrivals[next]);
                 }
                 budget.meter().spend(sets.len() as u64)
             })?;
-            Ok(table)
+            Ok(Table { size, entries })
         })
     }
 }

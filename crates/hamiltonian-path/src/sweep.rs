@@ -7,7 +7,7 @@
 use backtrack_core::{Bits, Budget, Frontier, GaveUp, Graph, Layer, Successors};
 use num_bigint::BigUint;
 
-use crate::edges::{Edges, Fate};
+use crate::fragments::{Fate, Fragments};
 
 const BITS: usize = 5;
 const SLOTS_PER_WORD: usize = 64 / BITS;
@@ -18,7 +18,7 @@ const END: u64 = 2;
 const MAX_SLOTS: usize = (1 << BITS) - END as usize;
 
 pub struct Sweep<'a> {
-    edges: &'a Edges,
+    edges: &'a Fragments,
     /// The order of all vertices but the hub, which has slots of its own and goes last.
     frontier: Frontier,
     layer: Layer,
@@ -29,7 +29,7 @@ pub struct Sweep<'a> {
 
 impl<'a> Sweep<'a> {
     /// A sweep over the edges that are not dropped, unless the graph is too wide for one.
-    pub fn new(edges: &'a Edges) -> Option<Self> {
+    pub fn new(edges: &'a Fragments) -> Option<Self> {
         let circuit = &edges.circuit;
         let n = circuit.vertex_count();
         let kept = (0..).zip(&circuit.ends).filter(|&(edge, _)| edges.fate(edge) != Fate::Dropped);
