@@ -1,5 +1,6 @@
 //! Times backtrack beside its peers, and prints a Markdown table. Run it with `cargo xtask bench`.
 
+mod graphs;
 mod row;
 mod rows;
 mod table;

@@ -1,5 +1,7 @@
 //! The jobs, one file for each problem.
 
+mod graph_coloring;
+mod hamiltonian_path;
 mod n_queens;
 mod permutations;
 mod combinations;
@@ -17,4 +19,6 @@ pub fn all(table: &mut Table) {
     subset_sum::rows(table);
     string_pattern::rows(table);
     generate_words::rows(table);
+    hamiltonian_path::rows(table);
+    graph_coloring::rows(table);
 }
