@@ -3,6 +3,8 @@
 mod graph_coloring;
 mod hamiltonian_path;
 mod n_queens;
+mod sudoku;
+mod tic_tac_toe;
 mod permutations;
 mod combinations;
 mod subset_sum;
@@ -14,6 +16,7 @@ use crate::table::Table;
 /// Runs every row.
 pub fn all(table: &mut Table) {
     n_queens::rows(table);
+    sudoku::rows(table);
     permutations::rows(table);
     combinations::rows(table);
     subset_sum::rows(table);
@@ -21,4 +24,5 @@ pub fn all(table: &mut Table) {
     generate_words::rows(table);
     hamiltonian_path::rows(table);
     graph_coloring::rows(table);
+    tic_tac_toe::rows(table);
 }

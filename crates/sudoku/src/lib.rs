@@ -1,7 +1,7 @@
 //! Fill a grid so that every row, column and box holds each digit once.
 //!
 //! A [`Sudoku`] is 4×4, 9×9, 16×16 or 25×25, and 0 is an empty cell. A [`Batch`] solves many 9×9
-//! puzzles far faster than a loop would.
+//! puzzles far faster than a loop would, and a [`Collection`] reads them from text.
 //!
 //! ```
 //! use backtrack_core::Budget;
@@ -19,6 +19,7 @@
 
 mod batch;
 mod kernel;
+mod read;
 pub mod reference;
 mod search;
 mod verify;
@@ -29,6 +30,7 @@ use std::ops::{ControlFlow, Index};
 use backtrack_core::{Budget, Cell, GaveUp, Search, par_count};
 
 pub use batch::{Batch, Classic, Outcome};
+pub use read::{Collection, Fault, ReadError};
 pub use search::{Entry, Filling};
 pub use verify::{Unit, Violation};
 

@@ -107,28 +107,33 @@ impl Position {
     }
 
     /// Who moves next, or would if the game were not over.
+    #[inline]
     pub fn turn(self) -> Player {
         if self.mover.count_ones() == self.waiter.count_ones() { Player::X } else { Player::O }
     }
 
     /// Who has three in a line.
+    #[inline]
     pub fn winner(self) -> Option<Player> {
         has_line(self.waiter).then(|| self.turn().opponent())
     }
 
     /// The cells that may be played: none once the game is over.
+    #[inline]
     pub fn moves(self) -> Bits {
         Bits(if has_line(self.waiter) { 0 } else { self.empty().into() })
     }
 
     /// Whether someone has won or the board is full.
+    #[inline]
     pub fn is_over(self) -> bool {
         self.moves().0 == 0
     }
 
     /// The position after a move, or `None` if the move is not legal.
+    #[inline]
     pub fn play(self, cell: usize) -> Option<Self> {
-        self.moves().any(|legal| legal == cell).then(|| self.after(cell))
+        (cell < 9 && self.moves().0 >> cell & 1 == 1).then(|| self.after(cell))
     }
 
     /// This position and all that play can reach from it, each once, in order of the marks made.
@@ -191,6 +196,7 @@ impl fmt::Display for Position {
     }
 }
 
+#[inline]
 fn has_line(marks: u16) -> bool {
     LINES.iter().any(|&line| line & !marks == 0)
 }
