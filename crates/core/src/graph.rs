@@ -72,10 +72,15 @@ impl Graph {
             starts[vertex + 1] += starts[vertex];
         }
         let mut free = starts.clone();
-        let mut targets = vec![0; arc_count];
-        for (from, to) in arcs {
-            targets[free[from] as usize] = to as u32;
+        // Finding all the places before filling any lets the cache misses of each pass overlap.
+        let mut places = Vec::with_capacity(arc_count);
+        for (from, _) in arcs.clone() {
+            places.push(free[from]);
             free[from] += 1;
+        }
+        let mut targets = vec![0; arc_count];
+        for (place, (_, to)) in places.into_iter().zip(arcs) {
+            targets[place as usize] = to as u32;
         }
         Ok(Self { starts, targets, directed })
     }
