@@ -2,6 +2,9 @@
 
 mod graph_coloring;
 mod hamiltonian_path;
+mod factorial;
+mod hanoi;
+mod knights_tour;
 mod n_queens;
 mod sudoku;
 mod tic_tac_toe;
@@ -17,6 +20,9 @@ use crate::table::Table;
 pub fn all(table: &mut Table) {
     n_queens::rows(table);
     sudoku::rows(table);
+    knights_tour::rows(table);
+    hanoi::rows(table);
+    factorial::rows(table);
     permutations::rows(table);
     combinations::rows(table);
     subset_sum::rows(table);

@@ -75,14 +75,21 @@ impl Tower {
         !u64::MAX.unbounded_shl(self.disks)
     }
 
-    /// The shortest sequence, lazily. Skipping ahead in it takes constant time.
+    /// The shortest sequence, lazily.
+    #[inline]
     pub fn moves(self) -> Moves {
-        Moves::new(self)
+        self.moves_from(0)
+    }
+
+    /// The rest of that sequence from move number `index`, which is reached in constant time.
+    #[inline]
+    pub fn moves_from(self, index: u64) -> Moves {
+        Moves::new(self, index)
     }
 
     /// Move number `index`, counted from 0, or `None` past the end.
     pub fn move_at(self, index: u64) -> Option<Move> {
-        (index < self.move_count()).then(|| self.moves().at(index))
+        self.moves_from(index).next()
     }
 
     /// The position after the first `moves` moves, or the final one if there are not that many.
@@ -93,7 +100,8 @@ impl Tower {
             // A disk makes the moves whose number is an odd multiple of its period.
             let period = 1 << (disk - 1);
             let latest = made.checked_sub(period).map(|since| (since / period) | 1);
-            let peg = latest.map_or(self.source, |odd| self.moves().at(odd * period - 1).1);
+            let latest = latest.and_then(|odd| self.move_at(odd * period - 1));
+            let peg = latest.map_or(self.source, |(_, to)| to);
             pegs[usize::from(peg)].push(disk);
         }
         pegs

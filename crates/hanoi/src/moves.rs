@@ -17,26 +17,23 @@ use crate::{Move, Tower};
 /// The moves of the shortest sequence.
 #[derive(Debug, Clone)]
 pub struct Moves {
-    /// For each index modulo 3, the move of an odd disk and the move of an even one.
-    rotation: [[Move; 2]; 3],
+    /// The pegs of the next three moves, in the direction of an odd disk.
+    pairs: [Move; 3],
     indices: Range<u64>,
 }
 
 impl Moves {
-    pub(crate) fn new(tower: Tower) -> Self {
+    /// The moves from number `index` on.
+    #[inline]
+    pub(crate) fn new(tower: Tower, index: u64) -> Self {
         let Tower { disks, source, destination } = tower;
         let spare = 3 - source - destination;
         // The smallest disk goes from the source to `first`, then to `second`, then back.
         let (first, second) =
             if disks % 2 == 1 { (destination, spare) } else { (spare, destination) };
         let pairs = [(source, first), (second, source), (first, second)];
-        let rotation = pairs.map(|(from, to)| [(from, to), (to, from)]);
-        Self { rotation, indices: 0..tower.move_count() }
-    }
-
-    #[inline]
-    pub(crate) fn at(&self, index: u64) -> Move {
-        self.rotation[(index % 3) as usize][index.trailing_ones() as usize % 2]
+        let pairs = [0, 1, 2].map(|ahead| pairs[((index % 3) as usize + ahead) % 3]);
+        Self { pairs, indices: index..tower.move_count() }
     }
 }
 
@@ -45,11 +42,11 @@ impl Iterator for Moves {
 
     #[inline]
     fn next(&mut self) -> Option<Move> {
-        self.indices.next().map(|index| self.at(index))
-    }
-
-    fn nth(&mut self, skipped: usize) -> Option<Move> {
-        self.indices.nth(skipped).map(|index| self.at(index))
+        let number = self.indices.next()? + 1;
+        let [(from, to), second, third] = self.pairs;
+        self.pairs = [second, third, (from, to)];
+        let even_disk = number & number.wrapping_neg() & 0xaaaa_aaaa_aaaa_aaaa != 0;
+        Some(std::hint::select_unpredictable(even_disk, (to, from), (from, to)))
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {

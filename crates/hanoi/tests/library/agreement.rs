@@ -13,7 +13,7 @@ proptest! {
     fn both_make_the_same_moves(disks in 0..10u32, (from, to) in pegs(), made in 0..600usize) {
         let (tower, model) = (Tower::new(disks, from, to)?, reference::moves(disks, from, to));
         prop_assert_eq!(&tower.moves().collect::<Vec<_>>(), &model);
-        prop_assert_eq!(tower.moves().nth(made), model.get(made).copied());
+        prop_assert!(tower.moves_from(made as u64).eq(model.iter().copied().skip(made)));
         prop_assert_eq!(tower.move_at(made as u64), model.get(made).copied());
         prop_assert_eq!(tower.pegs_after(made as u64), tower.play(&model[..made.min(model.len())]).0);
     }

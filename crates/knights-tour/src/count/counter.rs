@@ -69,26 +69,40 @@ impl State {
     }
 }
 
+/// What the end of a tour is worth.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Scoring {
+    /// Searches of one family began with the same ends, so they may use each other's counts.
+    pub(super) family: u8,
+    /// A tour that ends on one of these counts twice.
+    pub(super) doubled: u64,
+}
+
 pub(super) struct Counter<'a> {
     jumps: &'a Jumps,
-    doubled: u64,
-    /// The unvisited squares, the knight's square, and the ways to finish from there.
-    memo: Vec<(u64, u8, u32)>,
+    scoring: Scoring,
+    /// The unvisited squares, the knight's square, the family, and the ways to finish.
+    memo: Vec<(u64, u8, u8, u32)>,
     meter: Meter<'a>,
 }
 
 impl<'a> Counter<'a> {
-    /// A counter for tours of this length, in which those that end on `doubled` count twice.
-    pub(super) fn new(jumps: &'a Jumps, length: usize, doubled: u64, budget: &'a Budget) -> Self {
-        let memo = vec![(0, 0, 0); 1 << MAX_MEMO_BITS.min(length * 2 / 5)];
-        Self { jumps, doubled, memo, meter: budget.meter() }
+    /// A counter for tours of this length.
+    pub(super) fn new(jumps: &'a Jumps, length: usize, budget: &'a Budget) -> Self {
+        let memo = vec![(0, 0, 0, 0); 1 << MAX_MEMO_BITS.min(length * 2 / 5)];
+        Self { jumps, scoring: Scoring::default(), memo, meter: budget.meter() }
     }
 
-    pub(super) fn count(&mut self, mut state: State) -> Result<u128, GaveUp> {
+    pub(super) fn count(&mut self, from: State, scoring: Scoring) -> Result<u128, GaveUp> {
+        self.scoring = scoring;
+        self.finish(from)
+    }
+
+    fn finish(&mut self, mut state: State) -> Result<u128, GaveUp> {
         let options = loop {
             if !several(state.unvisited) {
                 let end = state.near(self.jumps) & state.ends;
-                return Ok(u128::from(end != 0) + u128::from(end & self.doubled != 0));
+                return Ok(u128::from(end != 0) + u128::from(end & self.scoring.doubled != 0));
             }
             match state.options(self.jumps) {
                 0 => return Ok(0),
@@ -99,17 +113,17 @@ impl<'a> Counter<'a> {
         let hash =
             (state.unvisited ^ u64::from(state.here) << 58).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         let slot = (hash >> (64 - self.memo.len().trailing_zeros())) as usize;
-        let (unvisited, here, known) = self.memo[slot];
-        if (unvisited, here) == (state.unvisited, state.here) {
+        let (unvisited, here, family, known) = self.memo[slot];
+        if (unvisited, here, family) == (state.unvisited, state.here, self.scoring.family) {
             return Ok(known.into());
         }
         self.meter.tick()?;
         let mut total = 0;
         for to in Bits(options) {
-            total += self.count(state.jump(to, self.jumps))?;
+            total += self.finish(state.jump(to, self.jumps))?;
         }
         if let Ok(total) = total.try_into() {
-            self.memo[slot] = (state.unvisited, state.here, total);
+            self.memo[slot] = (state.unvisited, state.here, self.scoring.family, total);
         }
         Ok(total)
     }

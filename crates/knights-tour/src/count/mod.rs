@@ -12,19 +12,18 @@ use rayon::prelude::*;
 
 use crate::Board;
 use crate::obstacle::colour;
-use counter::{Counter, Jumps, State};
+use counter::{Counter, Jumps, Scoring, State};
 
 /// The numbers of open squares that the kernel takes.
 pub(crate) const LENGTHS: std::ops::RangeInclusive<usize> = 3..=64;
 
-/// Searches share no memory, so there are only as many as it takes to keep the threads busy.
-const SEARCHES_PER_THREAD: usize = 32;
+/// Searches differ widely in size, so each thread gets many.
+const SEARCHES_PER_THREAD: usize = 128;
 
 #[derive(Clone, Copy)]
 struct Job {
     from: State,
-    /// A tour that ends on one of these counts twice.
-    doubled: u64,
+    scoring: Scoring,
     /// The number of starts that this one stands for.
     weight: u64,
 }
@@ -47,11 +46,11 @@ pub(crate) fn tours(board: &Board, budget: &Budget) -> Result<u64, GaveUp> {
         };
         jobs = jobs.into_iter().flat_map(split).collect();
     }
-    let count = |job: Job| {
-        let mut counter = Counter::new(&jumps, squares.len(), job.doubled, budget);
-        Ok(u128::from(job.weight) * counter.count(job.from)?)
+    let counter = || Counter::new(&jumps, squares.len(), budget);
+    let count = |counter: &mut Counter, job: Job| {
+        Ok(u128::from(job.weight) * counter.count(job.from, job.scoring)?)
     };
-    let total: Result<u128, GaveUp> = jobs.into_par_iter().with_max_len(1).map(count).sum();
+    let total: Result<u128, GaveUp> = jobs.into_iter().par_bridge().map_init(counter, count).sum();
     Ok(total?.try_into().expect("a search that ends has counted fewer than 2^64 tours"))
 }
 
@@ -63,7 +62,7 @@ fn first_jobs(board: &Board, squares: &[Cell], jumps: &Jumps) -> Vec<Job> {
             set_of(squares, board.open_squares().filter(|&end| colour(end) == end_colour));
         Job {
             from: State::new(all, ends & coloured, jumps).jump(start, jumps),
-            doubled: 0,
+            scoring: Scoring { family: start as u8, doubled: 0 },
             weight: 1,
         }
     };
@@ -74,7 +73,8 @@ fn first_jobs(board: &Board, squares: &[Cell], jumps: &Jumps) -> Vec<Job> {
         // A loop is counted in the direction in which its second square is less than its last.
         let by_way_of = |second: usize| {
             let job = job(start, jumps[start] & !Bits::below(second + 1).0);
-            Job { from: job.from.jump(second, jumps), ..job }
+            let scoring = Scoring { family: second as u8, doubled: 0 };
+            Job { from: job.from.jump(second, jumps), scoring, ..job }
         };
         return Bits(jumps[start]).map(by_way_of).collect();
     }
@@ -82,7 +82,8 @@ fn first_jobs(board: &Board, squares: &[Cell], jumps: &Jumps) -> Vec<Job> {
     while let Some(start) = Bits(unused).min_by_key(|&square| jumps[square].count_ones()) {
         let kind = set_of(squares, images(board, squares[start]));
         let weight = kind.count_ones().into();
-        jobs.push(Job { doubled: unused & !kind, weight, ..job(start, unused) });
+        let scoring = Scoring { family: start as u8, doubled: unused & !kind };
+        jobs.push(Job { scoring, weight, ..job(start, unused) });
         unused &= !kind;
     }
     jobs

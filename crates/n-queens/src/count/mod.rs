@@ -23,7 +23,7 @@ use half::Half;
 use join::Join;
 pub use lanes::Lanes;
 
-/// The diagonals of a half must fit one word. At 22 rows, a thread's lists take under 200 MB.
+/// The diagonals of a half must fit one word. At 22 rows, a thread's lists take roughly 100 MB.
 pub(crate) const SIZES: std::ops::RangeInclusive<usize> = 4..=22;
 
 /// The sets of columns that agree on this many columns are one piece of work for a thread.
@@ -32,20 +32,14 @@ const SPLIT_COLUMNS: usize = 8;
 pub(crate) fn placements(board: &Board, lanes: Lanes, budget: &Budget) -> Result<u64, GaveUp> {
     let turns = turns(board);
     let split = SPLIT_COLUMNS.min(board.size() / 2);
-    let pieces = (0..turns.len() << split).into_par_iter().with_max_len(1);
-    let idle = std::sync::Mutex::new(Vec::new());
-    let pool = || idle.lock().expect("no thread panics while it holds the lock");
-    pieces
-        .map(|piece| {
-            let mut worker = pool().pop().unwrap_or_else(|| Worker::new(board.size(), lanes));
-            let turn = &turns[piece >> split];
-            let rest = turn.columns.len() - split;
-            let first_set = ((piece % (1 << split)) << rest) as u32;
-            let count = worker.count(turn, first_set..first_set + (1 << rest), budget);
-            pool().push(worker);
-            count
-        })
-        .sum()
+    let count = |worker: &mut Worker, piece: usize| {
+        let turn = &turns[piece >> split];
+        let rest = turn.columns.len() - split;
+        let first_set = ((piece % (1 << split)) << rest) as u32;
+        worker.count(turn, first_set..first_set + (1 << rest), budget)
+    };
+    let pieces = (0..turns.len() << split).par_bridge();
+    pieces.map_init(|| Worker::new(board.size(), lanes), count).sum()
 }
 
 /// A board with its middle row, if it has one, already settled.
