@@ -4,8 +4,7 @@
 //! directed graph each vertex `v` becomes an entrance `2v` and an exit `2v + 1`, joined by a
 //! required edge, and an arc joins an exit to an entrance.
 
-use backtrack_core::Graph;
-
+use crate::possible::{possible_arcs, possible_edges};
 use crate::{Shape, Tour};
 
 /// An edge, seen from one of its ends.
@@ -19,7 +18,8 @@ pub struct Link {
 pub struct Circuit {
     /// The two ends of each edge.
     pub ends: Vec<[u32; 2]>,
-    pub required: Vec<u32>,
+    /// Each required edge, or `None` for one that no route could use.
+    pub required: Vec<Option<u32>>,
     /// The vertices from this one on are the hub, or its two halves.
     pub hub: usize,
     pub split: bool,
@@ -37,26 +37,19 @@ impl Circuit {
         let with_hub = n + usize::from(tour.shape == Shape::Path);
 
         let mut ends: Vec<[u32; 2]> = (0..with_hub).filter(|_| split).map(|v| edge(v, v)).collect();
-        let required = (0..ends.len() as u32).collect();
-        let larger_side = if split { None } else { larger_side(graph) };
-        // A route changes sides at every step, so only a path can fit in one vertex more.
-        if larger_side.as_ref().is_none_or(|side| 2 * side.len() <= with_hub) {
-            for u in 0..n {
-                ends.extend(graph.neighbours(u).filter(|&v| split || u < v).map(|v| edge(u, v)));
-            }
-            if tour.shape == Shape::Path {
-                for v in larger_side.unwrap_or_else(|| (0..n).collect()) {
-                    ends.push(edge(v, n));
-                    ends.extend(split.then(|| edge(n, v)));
-                }
-            }
-        }
+        let required = (0..ends.len() as u32).map(Some).collect();
+        let steps = if split {
+            possible_arcs(graph, tour.shape)
+        } else {
+            possible_edges(graph, tour.shape)
+        };
+        ends.extend(steps.into_iter().map(|(u, v)| edge(u, v)));
 
         let halves = 1 + usize::from(split);
         let (links, starts) = link_up(with_hub * halves, &ends);
         let mut circuit = Self { ends, required, hub: n * halves, split, links, starts };
         for [u, v] in tour.required.iter().map(|&(u, v)| edge(u, v)) {
-            circuit.required.extend(circuit.edge_between(u, v));
+            circuit.required.push(circuit.edge_between(u, v));
         }
         circuit
     }
@@ -110,25 +103,4 @@ fn link_up(vertices: usize, ends: &[[u32; 2]]) -> (Vec<Link>, Vec<u32>) {
         }
     }
     (links, starts)
-}
-
-/// If every edge joins one of two sides to the other, and one side holds over half of the
-/// vertices, that side.
-fn larger_side(graph: &Graph) -> Option<Vec<usize>> {
-    let n = graph.vertex_count();
-    let (mut sides, mut pending) = (vec![None; n], vec![0]);
-    sides[0] = Some(false);
-    while let Some(vertex) = pending.pop() {
-        for next in graph.neighbours(vertex) {
-            if sides[next] == sides[vertex] {
-                return None;
-            }
-            if sides[next].is_none() {
-                sides[next] = sides[vertex].map(|side| !side);
-                pending.push(next);
-            }
-        }
-    }
-    let members = |side| (0..n).filter(|&vertex| sides[vertex] == Some(side)).collect::<Vec<_>>();
-    [false, true].into_iter().map(members).find(|side| 2 * side.len() > n)
 }

@@ -63,7 +63,9 @@ impl Fragments {
             times: vec![0; edges],
             pending: all.collect(),
         };
-        let outcome = required.into_iter().try_for_each(|edge| this.take(edge));
+        let outcome = required
+            .into_iter()
+            .try_for_each(|edge| this.take(edge.ok_or("no route can use a required edge")?));
         let outcome = outcome.and_then(|()| this.follow_up());
         (this, outcome)
     }

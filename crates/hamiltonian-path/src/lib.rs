@@ -24,6 +24,7 @@ mod blocks;
 mod circuit;
 mod edges;
 mod fragments;
+mod possible;
 pub mod reference;
 mod rotate;
 mod search;
@@ -82,7 +83,7 @@ impl Tour {
         if n == 0 {
             return Err(TourError::Empty);
         }
-        let arcs = (0..n).flat_map(|from| graph.neighbours(from).map(move |to| (from, to)));
+        let arcs = possible::arcs(graph);
         if n + arcs.clone().count() >= 1 << 29 {
             return Err(TourError::TooLarge);
         }

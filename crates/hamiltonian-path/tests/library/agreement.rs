@@ -110,6 +110,21 @@ fn dense_graphs_with_a_plain_flaw_are_refuted_at_once() {
 }
 
 #[test]
+fn a_dense_graph_with_no_way_back_has_only_a_path() {
+    let arcs: Vec<_> =
+        (0..3600).map(|i| (i / 60, i % 60)).filter(|(u, v)| u / 20 <= v / 20).collect();
+    let first = |shape| {
+        Tour::new(&Graph::directed(60, &arcs).unwrap(), shape)
+            .unwrap()
+            .first(&Budget::unlimited().with_nodes(100_000))
+    };
+    assert_eq!(
+        [Shape::Path, Shape::Cycle].map(|shape| first(shape).unwrap().is_some()),
+        [true, false]
+    );
+}
+
+#[test]
 fn running_out_of_budget_is_not_an_answer() {
     let tour = Tour::new(&graph(40, |_, _| true), Shape::Cycle).unwrap();
     assert_eq!(tour.first(&Budget::unlimited().with_nodes(10)), Err(GaveUp::Nodes));

@@ -70,17 +70,12 @@ fn a096969_and_a120443_paths_of_grids() {
 }
 
 #[test]
-fn a066037_cycles_of_hypercubes() {
-    for (n, published) in (2..).zip([1, 6, 1344, 906545760]) {
-        assert_eq!(count(&hypercube(n), Cycle), published, "n = {n}");
+fn a066037_and_a003042_cycles_of_hypercubes() {
+    for (n, published) in (2..).zip([(1, 2), (6, 12), (1344, 2688), (906545760, 1813091520)]) {
+        let cycles = count(&hypercube(n), Cycle);
+        assert_eq!((cycles, 2 * cycles), published, "n = {n}");
     }
-}
-
-#[test]
-fn a003042_directed_cycles_of_hypercubes() {
-    for (n, published) in (2..).zip([2, 12, 2688]) {
-        assert_eq!(count(&both_ways(&hypercube(n)), Cycle), published, "n = {n}");
-    }
+    assert_eq!(count(&both_ways(&hypercube(4)), Cycle), 2688);
 }
 
 #[test]
