@@ -1,5 +1,7 @@
 //! The one record of a grading run. Every other output is derived from it.
 
+pub mod feedback;
+
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
@@ -156,11 +158,11 @@ pub enum Verdict {
     MemoryLimit,
     /// The solver printed too much.
     OutputLimit,
-    /// The source does not compile, or the task's function is absent or has the wrong signature.
+    /// The source does not compile, or the task's function has the wrong signature.
     CompileError,
     /// The function still holds its `todo!()`.
     NotImplemented,
-    /// No source was handed in for the exercise.
+    /// No source was handed in for the exercise, or it lacks the task's function.
     Missing,
     /// The tier was not run.
     Skipped,
@@ -197,6 +199,13 @@ impl ExerciseReport {
     pub fn passed(&self, tier: Tier) -> bool {
         let mut tasks = self.tasks.iter().filter(|task| task.tier == tier).peekable();
         tasks.peek().is_some() && tasks.all(|task| task.verdict == Verdict::Pass)
+    }
+}
+
+impl Failure {
+    /// A failure that no input is needed to show.
+    pub fn because(reason: &str) -> Self {
+        Self { reason: reason.into(), ..Self::default() }
     }
 }
 

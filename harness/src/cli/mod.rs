@@ -1,0 +1,86 @@
+//! The command line: one file for each command.
+
+mod check;
+mod serve;
+
+use std::io::ErrorKind;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand, ValueEnum};
+
+use crate::{process, solve, solver, text};
+
+/// Learn recursion and backtracking in Rust, grade it, and solve real puzzles.
+#[derive(Parser)]
+#[command(name = "backtrack", version, bin_name = program())]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Grade one solver: your own exercise, a .rs or .py file, or any program
+    Check(check::Arguments),
+    /// Solve your own puzzle or file with the library
+    Solve(solve::Arguments),
+    /// Answer the grading protocol on standard input with the library
+    Serve,
+}
+
+/// Who the output is for.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
+pub(crate) enum Format {
+    /// People
+    #[default]
+    Text,
+    /// Programs
+    Json,
+}
+
+/// Runs the program. The status is 0 for a pass, 1 for a solver that failed, and 2 if we could not
+/// do the job.
+pub fn main() -> ExitCode {
+    match run(Cli::parse()) {
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::FAILURE,
+        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            let style = anstyle::AnsiColor::Red.on_default().bold();
+            anstream::eprintln!(
+                "{style}error:{style:#} {}",
+                text::printable(&format!("{error:#}"))
+            );
+            ExitCode::from(2)
+        }
+    }
+}
+
+/// Whether the command's subject passed.
+fn run(cli: Cli) -> anyhow::Result<bool> {
+    process::end_children_on_interrupt(solver::remove_scratch_folders)?;
+    match cli.command {
+        Command::Check(arguments) => check::run(arguments),
+        Command::Solve(arguments) => solve::run(arguments),
+        Command::Serve => serve::run(),
+    }
+}
+
+/// How the user starts us, for the commands that we suggest. `cargo xtask` says so in the environment.
+pub(crate) fn program() -> &'static str {
+    if std::env::var_os("BACKTRACK_FROM_XTASK").is_some() { "cargo xtask" } else { "backtrack" }
+}
+
+/// Prints a verdict's text. A reader that has gone away does not change the verdict.
+pub(crate) fn show(text: &str) -> std::io::Result<()> {
+    match std::io::Write::write_all(&mut anstream::stdout(), text.as_bytes()) {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        written => written,
+    }
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error
+        .downcast_ref::<std::io::Error>()
+        .is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
+}

@@ -1,0 +1,69 @@
+//! The ways in which we can fail to do the job. None of them is a verdict on a solver.
+
+use std::io;
+use std::path::PathBuf;
+
+/// Why grading could not be done. Each message says what to do about it.
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    /// No exercise has this name.
+    #[error("there is no exercise `{name}`. {advice}")]
+    UnknownExercise {
+        /// What was asked for.
+        name: String,
+        /// The nearest name, or all of them.
+        advice: String,
+    },
+    /// The exercise has no such task.
+    #[error("{exercise} has no task `{name}`. Its tasks are: {tasks}")]
+    UnknownTask {
+        /// The exercise.
+        exercise: &'static str,
+        /// What was asked for.
+        name: String,
+        /// The tasks that it has.
+        tasks: String,
+    },
+    /// A solver's file cannot be read.
+    #[error("cannot read {}: {cause}. Check the path", path.display())]
+    Unreadable {
+        /// The file.
+        path: PathBuf,
+        /// What the system said.
+        cause: io::Error,
+    },
+    /// A solver's file is in no language that we run.
+    #[error("{} is not a .rs or .py file. Grade any other program with --cmd", .0.display())]
+    UnknownLanguage(PathBuf),
+    /// A solver's source is larger than any solution needs.
+    #[error("{} and its modules exceed {} MiB. Remove what is not the solution", .0.display(), crate::solver::MAX_SOURCE_BYTES >> 20)]
+    SourceTooLarge(PathBuf),
+    /// A compiler or interpreter does not run.
+    #[error("cannot run `{tool}`: {cause}. {advice}")]
+    MissingTool {
+        /// The program.
+        tool: String,
+        /// What went wrong.
+        cause: String,
+        /// How to get it.
+        advice: &'static str,
+    },
+    /// This machine let us down, as by a full disk.
+    #[error("cannot {doing}: {cause}")]
+    System {
+        /// What we were trying to do.
+        doing: &'static str,
+        /// What the system said.
+        cause: io::Error,
+    },
+    /// The run was cancelled.
+    #[error("cancelled")]
+    Cancelled,
+}
+
+impl Error {
+    /// For `map_err`: an I/O failure while `doing` something.
+    pub(crate) fn system(doing: &'static str) -> impl Fn(io::Error) -> Self {
+        move |cause| Self::System { doing, cause }
+    }
+}

@@ -1,0 +1,76 @@
+//! What a solver may use.
+
+use std::time::Duration;
+
+use crate::process::Usage;
+use crate::solver::Language;
+
+/// A solver that sleeps or waits is given this many times its CPU limit for a case.
+const SLEEP_FACTOR: u32 = 2;
+/// Whatever else happens, a task ends after this many times its CPU limit on the clock.
+const BACKSTOP_FACTOR: u32 = 24;
+
+/// What a solver may use. Time is CPU time, so a busy machine changes no verdict.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Limits {
+    /// Time for one case, in Rust.
+    pub case_time: Duration,
+    /// How many times as long Python and commands get.
+    pub slow_factor: u32,
+    /// How many times the limit of a case a whole task gets.
+    pub task_factor: u32,
+    /// Memory, not counting the stack.
+    pub memory_bytes: u64,
+    /// The stack. Python gets one call of depth for each KiB.
+    pub stack_bytes: u64,
+    /// Printing, for one case.
+    pub output_bytes: u64,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self {
+            case_time: Duration::from_secs(1),
+            slow_factor: 10,
+            task_factor: 5,
+            memory_bytes: 512 << 20,
+            stack_bytes: 8 << 20,
+            output_bytes: 64 << 20,
+        }
+    }
+}
+
+impl Limits {
+    /// The time for all the cases of a task. A command has no `language`.
+    pub(crate) fn task_time(&self, language: Option<Language>) -> Duration {
+        self.time_per_case(language).saturating_mul(self.task_factor)
+    }
+
+    /// The time limit that a solver has passed, if any, given its usage when the case began and now.
+    pub(crate) fn overrun(
+        &self,
+        language: Option<Language>,
+        start: Usage,
+        now: Usage,
+    ) -> Option<String> {
+        let (case, task) = (self.time_per_case(language), self.task_time(language));
+        let (sleep, backstop) =
+            (case.saturating_mul(SLEEP_FACTOR), task.saturating_mul(BACKSTOP_FACTOR));
+        if now.cpu - start.cpu > case {
+            Some(format!("it computed for more than {case:?} on this input"))
+        } else if now.asleep - start.asleep > sleep {
+            Some(format!("it gave no answer to this input in {sleep:?}"))
+        } else if now.cpu > task || now.asleep > task {
+            Some(format!("it took more than {task:?} over the cases up to this one"))
+        } else if now.watched > backstop {
+            Some(format!("it was still running after {backstop:?}"))
+        } else {
+            None
+        }
+    }
+
+    fn time_per_case(&self, language: Option<Language>) -> Duration {
+        let factor = if language == Some(Language::Rust) { 1 } else { self.slow_factor };
+        self.case_time.saturating_mul(factor)
+    }
+}

@@ -1,0 +1,104 @@
+//! From the first failure to the smallest: confirm it alone, then simplify while it still fails.
+//!
+//! Shrinking works on the input itself, not on the random choices behind it, so it serves worked
+//! examples and saved failures too. It changes what is shown, and never the verdict.
+
+use crate::Error;
+use crate::exercise::TaskEntry;
+use crate::report::Verdict;
+use crate::solver::{Fault, Session};
+use crate::task::Case;
+
+/// Shrinking stops after this many processes, which bounds what a failing solver can cost.
+const MAX_RUNS: usize = 80;
+/// Candidates are checked for fairness and run this many at a time.
+const BATCH: usize = 256;
+
+/// A failing case, ready to be shown.
+pub(super) struct Finding {
+    pub case: Case,
+    pub fault: Fault,
+    /// What it means that the case passed when it ran alone, if it did.
+    pub unrepeatable: Option<&'static str>,
+}
+
+impl Finding {
+    pub fn as_found(cases: &[Case], fault: Fault) -> Self {
+        Self { case: cases[fault.index].clone(), fault, unrepeatable: None }
+    }
+}
+
+/// The smallest case that fails as `fault` did.
+pub(super) fn investigate(
+    session: Session,
+    task: &TaskEntry,
+    cases: &[Case],
+    fault: Fault,
+) -> Result<Finding, Error> {
+    let first = Finding::as_found(cases, fault);
+    let (index, verdict) = (first.fault.index, first.fault.verdict);
+    // Running into a limit again would be slow, and an unwritten function has no smallest input.
+    if !matches!(verdict, Verdict::WrongAnswer | Verdict::Crash | Verdict::StackOverflow) {
+        return Ok(first);
+    }
+    let alone = &cases[index..=index];
+    let Some(confirmed) = session.run(alone)?.filter(|fault| fault.verdict == verdict) else {
+        let again = session.run(&cases[..=index])?;
+        let unrepeatable = if index > 0 && again.is_some_and(|fault| fault.index == index) {
+            "This input passes on its own, and fails only after other calls. State is being kept \
+             between calls, as in a static, a global or a cache that is never cleared."
+        } else {
+            "This input passed when it was tried again, so the answer depends on chance, as on \
+             the order of a hash set."
+        };
+        return Ok(Finding { unrepeatable: Some(unrepeatable), ..first });
+    };
+
+    let mut best = Finding::as_found(alone, confirmed);
+    let mut shrinker = Shrinker { session, verdict, runs_left: MAX_RUNS };
+    let smaller = task.code.small().into_iter().take_while(|case| case.json() != first.case.json());
+    best = shrinker.first_failing(smaller.collect())?.unwrap_or(best);
+    while let Some(simpler) = shrinker.first_failing(best.case.question().simpler())? {
+        best = simpler;
+    }
+    Ok(best)
+}
+
+struct Shrinker<'a> {
+    session: Session<'a>,
+    verdict: Verdict,
+    runs_left: usize,
+}
+
+impl Shrinker<'_> {
+    /// The first fair candidate that gets the same verdict in a process of its own.
+    fn first_failing(&mut self, candidates: Vec<Case>) -> Result<Option<Finding>, Error> {
+        for batch in candidates.chunks(BATCH) {
+            let fair: Vec<Case> =
+                batch.iter().filter(|case| case.question().is_fair()).cloned().collect();
+            let mut rest = &fair[..];
+            while let Some(fault) = self.run(rest)? {
+                let (suspect, after) = rest[fault.index..].split_at(1);
+                let confirmed = if rest.len() == 1 { Some(fault) } else { self.run(suspect)? };
+                if let Some(fault) = confirmed.filter(|fault| fault.verdict == self.verdict) {
+                    return Ok(Some(Finding::as_found(suspect, fault)));
+                }
+                rest = after;
+            }
+        }
+        Ok(None)
+    }
+
+    fn run(&mut self, cases: &[Case]) -> Result<Option<Fault>, Error> {
+        if cases.is_empty() || self.runs_left == 0 {
+            return Ok(None);
+        }
+        self.runs_left -= 1;
+        let fault = self.session.run(cases)?;
+        let limits = [Verdict::TimeLimit, Verdict::MemoryLimit, Verdict::OutputLimit];
+        if fault.as_ref().is_some_and(|fault| limits.contains(&fault.verdict)) {
+            self.runs_left = 0;
+        }
+        Ok(fault)
+    }
+}

@@ -1,0 +1,47 @@
+//! The problems. Each has one folder here, and one line in the list at the end of this file.
+
+#[cfg(test)]
+mod tests;
+
+/// Gathers a problem's folder into its `EXERCISE`, and declares its bounds as constants. The
+/// statement and `problem.toml` quote a bound as `{NAME}`.
+macro_rules! exercise {
+    (
+        name: $name:literal,
+        solution: $solution:expr,
+        tasks: [$($task:expr),+ $(,)?],
+        bounds: { $($(#[$doc:meta])* $bound:ident: $kind:ty = $value:expr),* $(,)? } $(,)?
+    ) => {
+        $($(#[$doc])* const $bound: $kind = $value;)*
+
+        pub static EXERCISE: $crate::exercise::Exercise = $crate::exercise::Exercise {
+            name: $name,
+            lesson: include_str!("lesson.md"),
+            solution: $solution,
+            statement: include_str!("statement.md"),
+            manifest: include_str!("problem.toml"),
+            snapshot: include_str!("examples.snap"),
+            bounds: &[$((stringify!($bound), $bound as u64)),*],
+            graders: &[$(&$task),+],
+            solve: $crate::solve::Entry::of::<solve::Arguments>(),
+            loaded: std::sync::OnceLock::new(),
+        };
+    };
+}
+
+// The modules are declared plainly, because rustfmt does not look inside macros.
+mod n_queens;
+
+/// Every exercise, in course order.
+#[rustfmt::skip]
+pub(crate) static ALL: &[&crate::exercise::Exercise] = &[
+    // Recursion
+
+    // Generating
+
+    // Grids
+    &n_queens::EXERCISE,
+
+    // Graphs and games
+
+];

@@ -1,0 +1,198 @@
+//! What every problem's folder must satisfy. Set `EXERCISE=name` to test one.
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed, TestRunner};
+use serde_json::{Value, json};
+
+use crate::exercise::{self, Exercise, TaskEntry};
+use crate::report::Tier;
+use crate::task::{Answers, Case, Dice, suite};
+use crate::{Grader, Limits};
+
+fn exercises() -> impl Iterator<Item = &'static Exercise> {
+    let only = std::env::var("EXERCISE").ok();
+    exercise::all()
+        .iter()
+        .copied()
+        .filter(move |e| only.as_ref().is_none_or(|name| e.is_called(name)))
+}
+
+/// Calls `check` with each task, its name, and the cases of its `correct` tier.
+fn for_each_task(check: impl Fn(&TaskEntry, &str, &[Case])) {
+    static GRADER: std::sync::LazyLock<Grader> =
+        std::sync::LazyLock::new(|| Grader::new(1, Limits::default()));
+    for exercise in exercises() {
+        for task in exercise.tasks() {
+            let name = format!("{} {}", exercise.name, task.name());
+            let cases = GRADER
+                .cases(exercise, task, Tier::Correct)
+                .unwrap_or_else(|why| panic!("{name}: {why}"));
+            check(task, &name, &cases);
+        }
+    }
+}
+
+/// About `count` of the cases, evenly spread.
+fn some(cases: &[Case], count: usize) -> impl Iterator<Item = &Case> {
+    cases.iter().step_by(cases.len().div_ceil(count))
+}
+
+#[test]
+fn worked_examples_match_their_snapshots() {
+    for exercise in exercises() {
+        let mut lines = String::new();
+        for task in exercise.tasks() {
+            for example in &task.spec.examples {
+                let case = task.case(example).unwrap_or_else(|why| panic!("{example}: {why}"));
+                lines += &(suite::snapshot_line(task, &case) + "\n");
+            }
+        }
+        let folder = exercise.name.replace('-', "_");
+        insta::with_settings!({ snapshot_path => folder, prepend_module_to_snapshot => false, omit_expression => true }, {
+            insta::assert_snapshot!("examples", lines);
+        });
+    }
+}
+
+#[test]
+fn texts_quote_only_declared_bounds() {
+    for exercise in exercises() {
+        for text in [exercise.statement(), exercise.starter()] {
+            assert!(!text.contains("{MAX") && !text.contains("{SCALE"), "{text}");
+        }
+    }
+}
+
+#[test]
+fn inputs_have_the_fields_of_the_signature_in_order() {
+    for_each_task(|task, name, cases| {
+        let input = cases[0].input();
+        let fields = input.as_object().unwrap().keys();
+        assert!(fields.eq(task.spec.signature.arguments.iter().map(|(name, _)| name)), "{name}");
+    });
+}
+
+#[test]
+fn the_library_passes_the_correct_tier() {
+    for_each_task(|_, name, cases| {
+        for case in cases {
+            assert_eq!(
+                case.judge(&case.question().library().unwrap()),
+                Ok(()),
+                "{name} {}",
+                case.json()
+            );
+        }
+    });
+}
+
+#[test]
+fn a_seed_fixes_the_cases() {
+    for exercise in exercises() {
+        let task = &exercise.tasks()[0];
+        let inputs = || suite::build(exercise, task, Tier::Correct, 7).unwrap();
+        assert!(
+            inputs().iter().map(Case::json).eq(inputs().iter().map(Case::json)),
+            "{}",
+            exercise.name
+        );
+    }
+}
+
+#[test]
+fn shrinking_ends() {
+    for_each_task(|_, name, cases| {
+        let mut dice = Dice::new(1, name);
+        for case in some(cases, 10) {
+            let step = |case: &Case| {
+                let simpler = case.question().simpler();
+                (!simpler.is_empty()).then(|| dice.pick(&simpler))
+            };
+            assert!(
+                std::iter::successors(Some(case.clone()), step).nth(2000).is_none(),
+                "{name} {}",
+                case.json()
+            );
+        }
+    });
+}
+
+fn junk() -> impl Strategy<Value = Value> {
+    let edges = [
+        json!(-1),
+        json!(u64::MAX),
+        json!(i64::MIN),
+        json!(u32::MAX),
+        json!(255),
+        json!(64),
+        json!(0.5),
+    ];
+    let leaf = prop_oneof![
+        4 => (0..10u8).prop_map(Value::from),
+        3 => prop::sample::select(edges.to_vec()),
+        1 => prop::sample::select(vec![Value::Null, json!(true), json!({}), json!(""), json!("é\u{1b}"), json!("a")]),
+    ];
+    leaf.prop_recursive(3, 24, 5, |inner| prop::collection::vec(inner, 0..5).prop_map(Value::from))
+}
+
+/// Changes one part of `answer`, which `path` picks: it is replaced, dropped or repeated.
+fn damage(answer: &mut Value, path: &[usize], junk: Value) {
+    match (answer, path) {
+        (Value::Array(items), [index, rest @ ..]) if !items.is_empty() => {
+            let at = index % items.len();
+            match (rest.is_empty(), index / items.len() % 4) {
+                (true, 0) => drop(items.remove(at)),
+                (true, 1) => items.push(items[at].clone()),
+                (true, 2) => items[at] = items[0].clone(),
+                _ => damage(&mut items[at], rest, junk),
+            }
+        }
+        (answer, _) => *answer = junk,
+    }
+}
+
+#[test]
+fn junk_is_refused_with_a_reason_and_never_a_panic() {
+    for_each_task(|task, name, cases| {
+        let config = Config {
+            cases: 400,
+            rng_seed: RngSeed::Fixed(1),
+            failure_persistence: None,
+            ..Config::default()
+        };
+        let attempts = (0..cases.len(), prop::collection::vec(0..1000usize, 0..4), junk());
+        let outcome = TestRunner::new(config).run(&attempts, |(index, path, junk)| {
+            let (case, answers) = (&cases[index], task.code.answers());
+            let mut got = case.expected();
+            damage(&mut got, &path, junk);
+            let same = answers.canonical(got.clone()) == answers.canonical(case.expected());
+            let text = got.to_string();
+            match case.judge(&text) {
+                Err(reason) => {
+                    prop_assert!(!same && !reason.is_empty(), "{} refused {text}", case.json());
+                    case.question().diagnose(&text);
+                    case.question().draw(Some(&text)).map(|picture| picture.to_string());
+                }
+                // Damage can turn one valid solution into another, but never into junk.
+                Ok(()) if answers == Answers::AnyValid && !same => {
+                    let wild = [
+                        u64::MAX.to_string(),
+                        u32::MAX.to_string(),
+                        "-".into(),
+                        "0.5".into(),
+                        "null".into(),
+                    ];
+                    prop_assert!(
+                        !wild.iter().any(|junk| text.contains(junk)),
+                        "{} passed {text}",
+                        case.json()
+                    );
+                    prop_assert!(!case.expected().is_null(), "{} passed {text}", case.json());
+                }
+                Ok(()) => prop_assert!(same, "{} passed {text}", case.json()),
+            }
+            Ok(())
+        });
+        outcome.unwrap_or_else(|failure| panic!("{name}: {failure}"));
+    });
+}

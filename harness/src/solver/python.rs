@@ -1,0 +1,52 @@
+//! Starting a Python solver under our runner.
+
+use std::path::Path;
+use std::process::Command;
+
+use serde_json::{Map, Value};
+
+use super::tools;
+use crate::Limits;
+use crate::exercise::{Exercise, Type};
+
+const RUNNER: &str = include_str!("runner/runner.py");
+/// Python gets one call of depth for this much of the stack limit.
+const STACK_PER_CALL: u64 = 1024;
+/// The interpreter's own frames are larger, so its real stack is this many times the limit.
+const STACK_MARGIN: u64 = 8;
+
+/// The command that runs `file`, and the size of its stack.
+pub(super) fn command(
+    exercise: &Exercise,
+    interpreter: &Path,
+    file: &Path,
+    limits: &Limits,
+) -> (Command, u64) {
+    let arguments = exercise.tasks().iter().flat_map(|task| &task.spec.signature.arguments);
+    let conversions: Map<String, Value> = arguments
+        .filter_map(|(name, kind)| Some((name.clone(), conversion(kind)?.into())))
+        .collect();
+    let stack = limits.stack_bytes * STACK_MARGIN;
+
+    let mut command = tools::bare_command(interpreter);
+    // No installed packages and a fixed hash seed, so that a run is the same on every machine. The
+    // first line keeps the solver's file from standing in for a standard module of the same name.
+    command
+        .args(["-S", "-B", "-X", "utf8", "-c"])
+        .arg(format!("import sys; del sys.path[0]\n{RUNNER}"))
+        .arg(file)
+        .args([limits.stack_bytes / STACK_PER_CALL, stack].map(|number| number.to_string()))
+        .arg(Value::Object(conversions).to_string())
+        .env("PYTHONHASHSEED", "0");
+    (command, stack)
+}
+
+/// The runner's name for turning this type's JSON into what Python functions are promised.
+fn conversion(kind: &Type) -> Option<&'static str> {
+    match kind {
+        Type::Pair(_) => Some("cell"),
+        Type::Slice(item) if matches!(**item, Type::Pair(_)) => Some("cells"),
+        Type::Slice(item) if item.is_chars() => Some("grid"),
+        _ => None,
+    }
+}

@@ -1,0 +1,131 @@
+//! A solver's source files, held in memory so that what is graded cannot change meanwhile.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use crate::{Error, text};
+
+/// The most source that one solver may have, modules included.
+pub const MAX_SOURCE_BYTES: usize = 4 << 20;
+
+/// A language whose functions our runners can call.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Language {
+    /// A `.rs` file, compiled as the root of a crate.
+    Rust,
+    /// A `.py` file.
+    Python,
+}
+
+/// The files of one solver.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Source {
+    /// Their language.
+    pub language: Language,
+    /// The key in `files` of the one that holds the task functions.
+    pub root: PathBuf,
+    /// The text of each file, by relative path. Compiler messages show these paths.
+    pub files: BTreeMap<PathBuf, String>,
+}
+
+impl Language {
+    /// The language that a file's name implies.
+    pub fn of(path: &Path) -> Option<Self> {
+        match path.extension()?.to_ascii_lowercase().to_str()? {
+            "rs" => Some(Self::Rust),
+            "py" => Some(Self::Python),
+            _ => None,
+        }
+    }
+}
+
+impl Source {
+    /// A solver in one file.
+    pub fn single(language: Language, text: impl Into<String>) -> Self {
+        let root =
+            PathBuf::from(if language == Language::Rust { "src/lib.rs" } else { "solution.py" });
+        Self { language, files: BTreeMap::from([(root.clone(), text.into())]), root }
+    }
+
+    /// Reads the file at `path` and, for Rust, the modules that it declares.
+    pub fn read(path: &Path) -> Result<Self, Error> {
+        let language = Language::of(path).ok_or_else(|| Error::UnknownLanguage(path.into()))?;
+        let folder = path.parent().unwrap_or(Path::new(""));
+        let shown_in = Path::new(if folder.ends_with("src") { "src" } else { "" });
+        let name = PathBuf::from(path.file_name().unwrap_or_default());
+
+        let mut source = Self { language, root: shown_in.join(&name), files: BTreeMap::new() };
+        let mut room = MAX_SOURCE_BYTES;
+        let mut wanted = vec![name];
+        while let Some(name) = wanted.pop() {
+            let file = folder.join(&name);
+            if source.files.contains_key(&shown_in.join(&name)) {
+                continue;
+            }
+            let mut bytes = Vec::new();
+            fs::File::open(&file)
+                .and_then(|opened| opened.take(room as u64 + 1).read_to_end(&mut bytes))
+                .map_err(|cause| Error::Unreadable { path: file, cause })?;
+            room =
+                room.checked_sub(bytes.len()).ok_or_else(|| Error::SourceTooLarge(path.into()))?;
+            let text = text::decode(&bytes).into_owned();
+            if language == Language::Rust {
+                wanted
+                    .extend(module_files(&name, &text).filter(|name| folder.join(name).is_file()));
+            }
+            source.files.insert(shown_in.join(name), text);
+        }
+        Ok(source)
+    }
+
+    /// The text of the root file.
+    pub fn root_text(&self) -> &str {
+        self.files.get(&self.root).map_or("", String::as_str)
+    }
+
+    pub(super) fn write_to(&self, folder: &Path) -> Result<(), Error> {
+        let write = |(name, text): (&PathBuf, &String)| {
+            if !stays_inside(name) {
+                return Err(std::io::Error::other(format!("{} leaves its folder", name.display())));
+            }
+            let path = folder.join(name);
+            fs::create_dir_all(path.parent().unwrap_or(folder))?;
+            fs::write(path, text)
+        };
+        self.files.iter().try_for_each(write).map_err(Error::system("copy the solver's source"))
+    }
+}
+
+/// Every place where a module that `file` declares or includes might be.
+fn module_files(file: &Path, text: &str) -> impl Iterator<Item = PathBuf> {
+    let words: Vec<&str> = text
+        .split([' ', '\t', '\r', '\n', ';', '{', ']', ')'])
+        .filter(|word| !word.is_empty())
+        .collect();
+    let declared = words.windows(2).filter(|pair| pair[0] == "mod");
+    let modules: Vec<&str> =
+        declared.map(|pair| pair[1].trim_start_matches("r#")).take(64).collect();
+
+    let beside = file.parent().unwrap_or(Path::new(""));
+    let mut folders = vec![beside.to_owned(), file.with_extension("")];
+    // A module may be declared inside an inline one.
+    folders.extend(
+        modules.iter().flat_map(|outer| [beside.join(outer), file.with_extension("").join(outer)]),
+    );
+    let mut files: Vec<PathBuf> = text
+        .split('"')
+        .filter(|quoted| quoted.ends_with(".rs"))
+        .map(|name| beside.join(name))
+        .collect();
+    for module in folders.iter().flat_map(|folder| modules.iter().map(|name| folder.join(name))) {
+        files.extend([module.with_extension("rs"), module.join("mod.rs")]);
+    }
+    files.into_iter().filter(|name| stays_inside(name))
+}
+
+fn stays_inside(path: &Path) -> bool {
+    use std::path::Component::{CurDir, Normal};
+    path.components().all(|part| matches!(part, Normal(_) | CurDir))
+}

@@ -1,0 +1,40 @@
+//! The room between right solvers and the limits, shown by grading under other limits.
+
+use backtrack_harness::report::{Tier, Verdict};
+use backtrack_harness::{Grader, Limits, Scale};
+
+use crate::Findings;
+use crate::folder::{Folder, MODEL, PYTHON, TEXTBOOK, describe, verdicts};
+
+/// A solver, a tier, a share of the time limits, and whether the solver passes with that.
+const MARGINS: [(&str, Tier, f64, bool); 4] = [
+    (TEXTBOOK, Tier::Correct, 1.0 / 10.0, true),
+    (PYTHON, Tier::Correct, 1.0 / 3.0, true),
+    (MODEL, Tier::Scale, 1.0 / 5.0, true),
+    (TEXTBOOK, Tier::Scale, 5.0, false),
+];
+
+pub fn measure(folder: &Folder) -> anyhow::Result<Findings> {
+    let mut findings = Findings::default();
+    let seed = Grader::fresh_seed();
+    for (name, tier, share, passes) in MARGINS {
+        let limits =
+            Limits { case_time: Limits::default().case_time.mul_f64(share), ..Limits::default() };
+        let scale = if tier == Tier::Scale { Scale::Always } else { Scale::Off };
+        let reports = verdicts(&Grader::new(seed, limits), &folder.build(name, &[])?, None, scale)?;
+        for task in reports.iter().filter(|task| task.tier == tier) {
+            if (task.verdict == Verdict::Pass) == passes {
+                findings.count("margins held", 1);
+            } else {
+                findings.faults.push(format!(
+                    "{name} with {share:.2} of the time, seed {seed}: {}",
+                    describe(task)
+                ));
+            }
+            if (name, tier) == (TEXTBOOK, Tier::Correct) {
+                findings.count("cases", task.cases as u64);
+            }
+        }
+    }
+    Ok(findings)
+}

@@ -1,0 +1,112 @@
+//! Every known solver gets the verdict that it must, on seed after seed.
+
+use backtrack_harness::report::{TaskReport, Tier, Verdict};
+use backtrack_harness::{Grader, Limits, Plan, Program, Scale};
+
+use crate::Findings;
+use crate::folder::{Folder, INDEPENDENT, MODEL, PYTHON, TEXTBOOK, Wrong, describe, verdicts};
+
+/// Each task needs at least this many wrong solvers, besides the slow one.
+const MIN_WRONG: usize = 3;
+
+pub fn measure(folder: &Folder, seeds: u64) -> anyhow::Result<Findings> {
+    let mut findings = Findings::default();
+    for task in folder.exercise.tasks() {
+        let fails =
+            |wrong: &&Wrong| wrong.verdicts.get(task.name()).is_some_and(|&v| v != Verdict::Pass);
+        if folder.listed.solver.iter().filter(fails).count() < MIN_WRONG {
+            findings
+                .faults
+                .push(format!("{} has fewer than {MIN_WRONG} wrong solvers", task.name()));
+        }
+    }
+    let mut right = Vec::new();
+    for name in [MODEL, INDEPENDENT, TEXTBOOK, PYTHON] {
+        right.push((name, folder.build(name, &[])?));
+    }
+    let mut wrong = Vec::new();
+    for solver in &folder.listed.solver {
+        wrong.push((
+            solver,
+            folder.build(solver.base.as_deref().unwrap_or(TEXTBOOK), &solver.edits)?,
+        ));
+    }
+    findings.count("wrong solvers", wrong.len() as u64);
+
+    for seed in 0..seeds {
+        let grader = Grader::new(seed, Limits::default());
+        let (with_python, with_slow) =
+            (seed < seeds.div_ceil(10), seed < (3 * seeds).div_ceil(100));
+        for (name, program) in &right {
+            let wanted = match *name {
+                INDEPENDENT => true,
+                MODEL => with_slow,
+                _ => with_python,
+            };
+            if wanted {
+                let scale = if with_slow { Scale::RustOnly } else { Scale::Off };
+                for task in verdicts(&grader, program, None, scale)? {
+                    check_right(name, &task, seed, &mut findings);
+                }
+            }
+        }
+        for (solver, program) in &wrong {
+            check_wrong(&grader, solver, program, with_slow, &mut findings)?;
+        }
+    }
+    Ok(findings)
+}
+
+fn check_right(name: &str, task: &TaskReport, seed: u64, findings: &mut Findings) {
+    let too_slow = [Verdict::TimeLimit, Verdict::StackOverflow, Verdict::MemoryLimit];
+    let (what, allowed): (_, &[Verdict]) = match (name, task.tier) {
+        (PYTHON, Tier::Scale) => return,
+        (TEXTBOOK, Tier::Scale) => ("slow runs caught", &too_slow),
+        _ => ("right runs passed", &[Verdict::Pass]),
+    };
+    if allowed.contains(&task.verdict) {
+        findings.count(what, 1);
+    } else {
+        findings.faults.push(format!("{name}, seed {seed}: {}", describe(task)));
+    }
+}
+
+fn check_wrong(
+    grader: &Grader,
+    solver: &Wrong,
+    program: &Program,
+    with_slow: bool,
+    findings: &mut Findings,
+) -> anyhow::Result<()> {
+    let (name, seed) = (&solver.name, grader.seed());
+    for (task, &wanted) in &solver.verdicts {
+        if matches!(wanted, Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::Pass) && !with_slow
+        {
+            continue;
+        }
+        // A diagnosis needs the shrunk input, so the first seeds go through all of grading.
+        let plan = Plan { task: Some(task.clone()), verdict_only: !with_slow, ..Plan::default() };
+        let report = grader.grade_program(program, &plan)?.tasks.remove(0);
+        if report.verdict != wanted {
+            findings
+                .faults
+                .push(format!("`{name}`, seed {seed}, must get {wanted}: {}", describe(&report)));
+        } else if let Some(failure) = &report.failure {
+            findings.count("wrong runs caught", 1);
+            let said = failure.diagnosis.as_deref().unwrap_or("nothing");
+            match &solver.diagnosis {
+                Some(words) if with_slow && !said.contains(words) => {
+                    findings
+                        .faults
+                        .push(format!("`{name}`: {}; the diagnosis is: {said}", describe(&report)));
+                }
+                Some(_) if with_slow => findings.count("diagnoses right", 1),
+                None if seed == 0 && failure.diagnosis.is_some() => {
+                    println!("  `{name}`, {task}, is told: {said}")
+                }
+                _ => {}
+            }
+        }
+    }
+    Ok(())
+}
