@@ -16,13 +16,17 @@
 //! ```
 
 mod components;
+mod preorder;
 pub mod reference;
 mod search;
 mod verify;
 
-use backtrack_core::{Graph, Search};
+use std::ops::ControlFlow;
+
+use backtrack_core::{Budget, Graph, Search};
 
 pub use components::Components;
+pub use preorder::Preorder;
 pub use search::{Aim, Explorer};
 pub use verify::Violation;
 
@@ -48,10 +52,7 @@ impl<'a> Dfs<'a> {
 
     /// The search from `start`, whose solutions are the vertices as it reaches them.
     pub fn problem_from(&self, start: usize) -> Result<Explorer<'a>, NoSuchStart> {
-        if start >= self.graph.vertex_count() {
-            return Err(NoSuchStart(start));
-        }
-        Ok(Explorer::new(self.graph, start..start + 1, Aim::Vertices))
+        Ok(Explorer::new(self.graph, self.existing(start)?..start + 1, Aim::Vertices))
     }
 
     /// The search of the whole graph, which starts afresh at each vertex not yet reached.
@@ -60,8 +61,8 @@ impl<'a> Dfs<'a> {
     }
 
     /// The vertices in the order that recursion from `start` first reaches them, lazily.
-    pub fn preorder(&self, start: usize) -> Result<Search<Explorer<'a>>, NoSuchStart> {
-        self.problem_from(start).map(Search::new)
+    pub fn preorder(&self, start: usize) -> Result<Preorder<'a>, NoSuchStart> {
+        Ok(Preorder::new(self.graph, self.existing(start)?))
     }
 
     /// The connected components. The direction of an edge is ignored.
@@ -74,9 +75,13 @@ impl<'a> Dfs<'a> {
     /// A self-loop is a cycle of one vertex. Two vertices make a cycle only in a directed graph.
     pub fn cycle(&self) -> Option<Vec<usize>> {
         let found = Search::new(self.problem(Aim::Cycle))
-            .visit_within(&backtrack_core::Budget::unlimited(), |closed| {
-                std::ops::ControlFlow::Break(closed.cycle().to_vec())
+            .visit_within(&Budget::unlimited(), |closed| {
+                ControlFlow::Break(closed.cycle().to_vec())
             });
         found.expect("the budget is unlimited")
+    }
+
+    fn existing(&self, start: usize) -> Result<usize, NoSuchStart> {
+        if start < self.graph.vertex_count() { Ok(start) } else { Err(NoSuchStart(start)) }
     }
 }

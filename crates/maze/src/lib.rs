@@ -20,12 +20,15 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod endings;
 mod fenced;
 mod frontier;
 pub mod reference;
 mod search;
 mod shortest;
 mod verify;
+
+use std::ops::ControlFlow;
 
 use backtrack_core::{Budget, Cell, GaveUp, Grid, Search};
 use num_bigint::BigUint;
@@ -115,6 +118,19 @@ impl Maze {
     /// Every path, lazily. The wait for the next one is polynomial in the size of the maze.
     pub fn all(&self) -> Search<Walk> {
         Search::new(self.problem())
+    }
+
+    /// Shows every path to `visit` without allocating for it. On a small maze it is several times
+    /// faster than [`all`](Self::all), and keeps a cache of at most about 50 MB.
+    pub fn for_each(&self, budget: &Budget, mut visit: impl FnMut(&[Cell])) -> Result<(), GaveUp> {
+        if let Some(board) = endings::Board::new(self) {
+            return board.for_each(budget, &mut visit);
+        }
+        let show = |walk: &Walk| {
+            visit(walk.path());
+            ControlFlow::<()>::Continue(())
+        };
+        self.all().visit_within(budget, show).map(drop)
     }
 
     /// The number of paths.

@@ -80,8 +80,8 @@ impl<'a> Precedence<'a> {
 
     /// The number of orders, found without listing them.
     ///
-    /// Independent parts of the graph are counted on the threads of the current rayon pool. It
-    /// gives up for memory if one part has over 512 vertices, or needs a table of over 1 GB.
+    /// It runs on the threads of the current rayon pool. It gives up for memory if a part of the
+    /// graph that cannot be cut up has over 512 vertices, or needs a table of over 1 GB.
     pub fn count(&self, budget: &Budget) -> Result<BigUint, GaveUp> {
         match self.greedy_order() {
             Some(order) => count::orders(self.graph, &order, budget),

@@ -1,4 +1,4 @@
-use backtrack_core::Graph;
+use backtrack_core::{Graph, Search};
 use backtrack_dfs::{Dfs, Violation, reference};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -31,6 +31,7 @@ proptest! {
         let (dfs, start) = (Dfs::new(&graph), at % lists.len());
         let model = reference::preorder(&lists, start);
         prop_assert_eq!(&dfs.preorder(start)?.collect::<Vec<_>>(), &model);
+        prop_assert_eq!(&Search::new(dfs.problem_from(start)?).collect::<Vec<_>>(), &model);
         prop_assert_eq!(dfs.verify_preorder(start, &model), Ok(()));
         let mut changed = model.clone();
         changed[at % model.len()] = other;

@@ -30,6 +30,10 @@ proptest! {
         ours.sort();
         model.sort();
         prop_assert_eq!(maze.count(&Budget::unlimited())?, model.len().into());
+        let mut visited = Vec::new();
+        maze.for_each(&Budget::unlimited(), |path| visited.push(path.to_vec()))?;
+        visited.sort();
+        prop_assert_eq!(&visited, &model);
         prop_assert_eq!(ours, model);
     }
 
@@ -66,6 +70,9 @@ fn pillars_are_counted_alike_at_the_widest_sweep_and_beyond() {
         let open = Grid::from_fn(side, side, |cell| ring(cell) || cell.1 < 20 && bypass(cell));
         let maze = Maze::new(open, (0, 0), (side - 1, side - 1), Moves::Straight).unwrap();
         assert_eq!(maze.count(&Budget::unlimited()), Ok(5u8.into()));
+        let mut visited = 0;
+        maze.for_each(&Budget::unlimited(), |_| visited += 1).unwrap();
+        assert_eq!(visited, 5);
     }
 }
 

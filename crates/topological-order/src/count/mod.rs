@@ -4,6 +4,7 @@
 //! multiply. Within a stage, parts with no edge between them interleave freely: parts of a and b
 //! vertices do so in (a + b)! / (a! b!) ways. Each part is then counted by [`subsets`].
 
+mod peeling;
 mod set;
 mod subsets;
 

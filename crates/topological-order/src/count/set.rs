@@ -26,11 +26,6 @@ impl<const WORDS: usize> Set<WORDS> {
         let word = self.0.iter().position(|&word| word != 0)?;
         Some(64 * word + self.0[word].trailing_zeros() as usize)
     }
-
-    pub fn highest(self) -> Option<usize> {
-        let word = self.0.iter().rposition(|&word| word != 0)?;
-        Some(64 * word + self.0[word].ilog2() as usize)
-    }
 }
 
 impl<const WORDS: usize> Hash for Set<WORDS> {
