@@ -2,6 +2,7 @@
 
 mod check;
 mod serve;
+mod trace;
 
 use std::io::ErrorKind;
 use std::process::ExitCode;
@@ -22,6 +23,8 @@ struct Cli {
 enum Command {
     /// Grade one solver: your own exercise, a .rs or .py file, or any program
     Check(check::Arguments),
+    /// Draw the recursion of the model answer, or of your own code
+    Trace(trace::Arguments),
     /// Solve your own puzzle or file with the library
     Solve(solve::Arguments),
     /// Answer the grading protocol on standard input with the library
@@ -62,6 +65,7 @@ fn run(cli: Cli) -> anyhow::Result<bool> {
     match cli.command {
         Command::Check(arguments) => check::run(arguments),
         Command::Solve(arguments) => solve::run(arguments),
+        Command::Trace(arguments) => trace::run(arguments),
         Command::Serve => serve::run(),
     }
 }

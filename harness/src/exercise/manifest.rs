@@ -30,6 +30,8 @@ pub struct TaskSpec {
     pub hints: [String; 3],
     /// The worked examples: each is the arguments as a JSON object.
     pub examples: Vec<String>,
+    /// The arguments that `trace` uses by default, if not those of the first example.
+    pub trace: Option<String>,
     /// How many fresh cases to draw, if not the task's share of a thousand.
     pub fresh: Option<usize>,
 }

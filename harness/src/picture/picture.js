@@ -31,7 +31,7 @@ const drawPicture = (() => {
       board.append(box("picture-index", row), ...cols.map((col) => {
         if (!items[col]) return box("");
         const { text, mark } = items[col];
-        const square = box(`picture-square ${markClass(mark)}`, mark === "wall" ? "" : text);
+        const square = box(`picture-square ${markClass(mark)}`, { wall: "", spent: text || "×" }[mark] ?? text);
         square.classList.toggle("is-long", text.length > 2);
         square.classList.toggle("is-shaded", !boxes && (row + col) % 2 === 1);
         square.classList.toggle("opens-box-left", col > 0 && col % boxes === 0);

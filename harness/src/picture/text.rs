@@ -82,8 +82,10 @@ impl Sheet {
             if starts_box(row, shown_rows.start) {
                 self.lines.push(line("", "+", &mut |_| "-".repeat(step)));
             }
-            let drawn = line(&row.to_string(), "|", &mut |col| {
-                rows[row].get(col).map(|it| self.bracket(&text(it), it.mark)).unwrap_or_default()
+            let drawn = line(&row.to_string(), "|", &mut |col| match rows[row].get(col) {
+                Some(Item { text, mark: Mark::Spent }) if text.is_empty() => " x ".into(),
+                Some(item) => self.bracket(&text(item), item.mark),
+                None => String::new(),
             });
             self.lines.push(drawn);
         }

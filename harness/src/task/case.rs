@@ -8,6 +8,7 @@ use serde_json::Value;
 
 use super::{Answers, Dice, Input, Task};
 use crate::picture::Picture;
+use crate::trace::{Traced, Tracer};
 
 /// One allowed input of one task. Its expected answer is worked out once, when first needed.
 #[derive(Clone)]
@@ -39,6 +40,7 @@ pub(crate) trait Question: Send + Sync {
     fn judge(&self, got: &str) -> serde_json::Result<Result<(), String>>;
     fn diagnose(&self, got: &str) -> Option<&'static str>;
     fn draw(&self, got: Option<&str>) -> Option<Picture>;
+    fn trace(&self, tracer: &mut Tracer) -> Traced;
     fn facts(&self) -> Option<String>;
     fn alternatives(&self) -> Option<Vec<String>>;
     fn simpler(&self) -> Vec<Case>;
@@ -161,6 +163,10 @@ impl<T: Task> Question for Typed<T> {
             Some(Ok(got)) => T::draw(&self.input, &got),
             _ => self.input.draw(),
         }
+    }
+
+    fn trace(&self, tracer: &mut Tracer) -> Traced {
+        T::trace(&self.input, tracer)
     }
 
     fn facts(&self) -> Option<String> {

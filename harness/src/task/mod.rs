@@ -22,6 +22,7 @@ pub use case::Case;
 pub use dice::{Dice, rolled};
 
 use crate::picture::Picture;
+use crate::trace::{Traced, Tracer};
 
 /// The arguments of a task: a struct with one field for each, in the order of the signature.
 pub trait Input: std::fmt::Debug + Serialize + DeserializeOwned + Send + Sync + 'static {
@@ -72,6 +73,11 @@ pub trait Task: Sync + 'static {
         expected: &Self::Answer,
         got: &Self::Answer,
     ) -> Result<(), String>;
+
+    /// Records the recursion on any allowed input, however large: the tracer ends it in time.
+    fn trace(_input: &Self::Input, tracer: &mut Tracer) -> Traced {
+        tracer.stop("this task has no trace.")
+    }
 
     /// Whether a textbook solver, in any search order, finishes this input quickly. The `correct`
     /// tier holds no other, even while shrinking.

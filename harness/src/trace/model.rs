@@ -5,6 +5,7 @@ use std::fmt;
 use serde::Serialize;
 
 use super::album::{Album, Shot};
+use crate::text::counted;
 
 /// The tree of one run, with a picture of the state at each node.
 #[derive(Debug, Default, Serialize)]
@@ -120,7 +121,6 @@ impl Node {
 
 impl fmt::Display for Totals {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let counted = |n: usize, thing| format!("{n} {thing}{}", if n == 1 { "" } else { "s" });
         write!(out, "{}, {} deep", counted(self.calls, "call"), self.depth)?;
         let found =
             [(self.solutions, "solution"), (self.dead_ends, "dead end"), (self.cuts, "cut")];

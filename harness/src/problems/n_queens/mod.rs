@@ -4,6 +4,7 @@ mod input;
 mod mistakes;
 mod solve;
 mod tasks;
+mod trace;
 
 exercise! {
     name: "n-queens",

@@ -5,8 +5,10 @@ use backtrack_n_queens::{Violation, reference};
 
 use super::input::{Puzzle, wide_and_hopeless, wide_and_solvable};
 use super::mistakes::behind;
+use super::trace;
 use crate::picture::{Mark, Picture};
 use crate::task::{Answers, Dice, Input, Task, rules};
+use crate::trace::{Traced, Tracer, Until};
 
 type Placement = Vec<usize>;
 
@@ -24,6 +26,10 @@ impl Task for Place {
 
     fn library(puzzle: &Puzzle) -> anyhow::Result<Self::Answer> {
         Ok(puzzle.board().first(&Budget::unlimited())?)
+    }
+
+    fn trace(puzzle: &Puzzle, tracer: &mut Tracer) -> Traced {
+        trace::search(puzzle, Until::First, tracer)
     }
 
     fn judge(puzzle: &Puzzle, expected: &Self::Answer, got: &Self::Answer) -> Result<(), String> {
@@ -65,6 +71,10 @@ impl Task for FindAll {
         Ok(puzzle.board().all().collect())
     }
 
+    fn trace(puzzle: &Puzzle, tracer: &mut Tracer) -> Traced {
+        trace::search(puzzle, Until::Exhausted, tracer)
+    }
+
     fn judge(puzzle: &Puzzle, expected: &Self::Answer, got: &Self::Answer) -> Result<(), String> {
         rules::all_valid(expected, got, |placement| puzzle.board().verify(placement))
     }
@@ -94,6 +104,10 @@ impl Task for Count {
 
     fn library(puzzle: &Puzzle) -> anyhow::Result<u64> {
         Ok(puzzle.board().count(&Budget::unlimited())?)
+    }
+
+    fn trace(puzzle: &Puzzle, tracer: &mut Tracer) -> Traced {
+        trace::search(puzzle, Until::Exhausted, tracer)
     }
 
     fn judge(_: &Puzzle, expected: &u64, got: &u64) -> Result<(), String> {

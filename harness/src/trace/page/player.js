@@ -5,9 +5,8 @@ let now = 0, playing = null;
 
 function story({ node, leaving }) {
   const { label, kind, reason, exit } = node;
-  const returns = exit?.gave === undefined ? "returns" : `returns ${exit.gave}`;
-  if (leaving) return exit === "undone" ? ["Undo", label] : ["Return", `${label} ${returns}`];
-  const call = node.lastStep === node.firstStep && exit?.gave !== undefined ? `${label} ${returns}` : label;
+  const call = node.lastStep === now && exit?.gave !== undefined ? `${label}, which returns ${exit.gave}` : label;
+  if (leaving) return [exit === "undone" ? "Undo" : "Leave", call];
   return {
     call: ["Enter", call],
     solution: ["Solution", call],
