@@ -6,6 +6,7 @@
 mod answers;
 mod case;
 mod dice;
+pub mod graphs;
 pub(crate) mod literal;
 pub mod rules;
 pub mod simpler;

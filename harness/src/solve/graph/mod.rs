@@ -7,15 +7,20 @@ mod dimacs;
 mod dot;
 mod dot_tokens;
 mod list;
+mod show;
 #[cfg(test)]
 mod tests;
 mod tsplib;
+
+use std::path::Path;
 
 use anyhow::{Result, anyhow};
 use backtrack_core::Graph;
 
 use crate::picture::printable;
 
+/// The size of the largest file, in MiB.
+pub const MAX_MEBIBYTES: u64 = 1024;
 /// The most vertices that a file may have.
 pub const MAX_VERTICES: usize = 20_000_000;
 /// The most edges that a file may list, counting repeats.
@@ -35,6 +40,12 @@ pub struct NamedGraph {
 }
 
 impl NamedGraph {
+    /// Does [`read`](Self::read) on a file, or on standard input if there is none.
+    pub fn open(path: Option<&Path>, pairs_are_directed: bool) -> Result<Self> {
+        let super::Document { name, text } = super::read(path, MAX_MEBIBYTES)?;
+        Self::read(&text, pairs_are_directed).map_err(|error| anyhow!("{name}, {error}"))
+    }
+
     /// Reads a graph in any of the formats. Bare pairs such as `a b` do not say whether they have
     /// a direction, so `pairs_are_directed` does.
     pub fn read(text: &str, pairs_are_directed: bool) -> Result<Self> {

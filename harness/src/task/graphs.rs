@@ -1,0 +1,96 @@
+//! Neighbour lists as inputs: their rules, all the small ones, random ones and named ones.
+
+use super::{Dice, require};
+
+/// `graph[v]` lists the neighbours of `v`.
+pub type Lists = Vec<Vec<usize>>;
+
+/// The rules of every graded graph. Only a directed one may have loops.
+pub fn check(graph: &[Vec<usize>], directed: bool) -> Result<(), String> {
+    require(!graph.is_empty(), "a graph has at least one vertex")?;
+    let mut listed_by = vec![usize::MAX; graph.len()];
+    for (from, to) in arcs(graph) {
+        require(to < graph.len(), format_args!("vertex {from} lists {to}, which does not exist"))?;
+        let is_new = std::mem::replace(&mut listed_by[to], from) != from;
+        require(is_new, format_args!("vertex {from} lists {to} twice"))?;
+    }
+    let rule = "an undirected graph lists each edge at both ends, and has no self-loops";
+    require(directed || is_undirected(graph), rule)
+}
+
+/// Whether each edge is listed at both of its ends, and none is a loop.
+pub fn is_undirected(graph: &[Vec<usize>]) -> bool {
+    let mut upward: Vec<_> = arcs(graph).filter(|(from, to)| from <= to).collect();
+    let mut downward: Vec<_> =
+        arcs(graph).filter(|(from, to)| from > to).map(|(u, v)| (v, u)).collect();
+    upward.sort_unstable();
+    downward.sort_unstable();
+    upward == downward
+}
+
+/// Every (vertex, neighbour) pair, so an undirected edge comes twice.
+pub fn arcs(graph: &[Vec<usize>]) -> impl Iterator<Item = (usize, usize)> {
+    graph.iter().enumerate().flat_map(|(from, list)| list.iter().map(move |&to| (from, to)))
+}
+
+/// The sorted lists of these edges, less repeats and undirected loops.
+pub fn from_edges(n: usize, edges: &[(usize, usize)], directed: bool) -> Lists {
+    let mut graph = vec![Vec::new(); n];
+    for &(from, to) in edges.iter().filter(|(from, to)| directed || from != to) {
+        graph[from].push(to);
+        graph[to].extend((!directed).then_some(from));
+    }
+    for list in &mut graph {
+        list.sort_unstable();
+        list.dedup();
+    }
+    graph
+}
+
+/// The graph on `n` vertices with the edges that are `joined`. An undirected pair is asked about
+/// once, lower vertex first; a directed one both ways, and as a loop too.
+pub fn from_fn(n: usize, directed: bool, joined: &mut dyn FnMut(usize, usize) -> bool) -> Lists {
+    let pairs = (0..n * n).map(|pair| (pair / n, pair % n));
+    from_edges(
+        n,
+        &pairs.filter(|&(u, v)| (directed || u < v) && joined(u, v)).collect::<Vec<_>>(),
+        directed,
+    )
+}
+
+/// Every graph on exactly `n` vertices: 2^(n²) if directed, and else 2^(n(n-1)/2).
+pub fn every(n: usize, directed: bool) -> Vec<Lists> {
+    let pairs = if directed { n * n } else { n * (n - 1) / 2 };
+    let graph = |code: u32| {
+        let mut bits = (0..pairs).map(|pair| code >> pair & 1 == 1);
+        from_fn(n, directed, &mut |_, _| bits.next() == Some(true))
+    };
+    (0..1 << pairs).map(graph).collect()
+}
+
+/// The same graph with its vertices renumbered and each list in a random order.
+pub fn scrambled(graph: &[Vec<usize>], dice: &mut Dice) -> Lists {
+    let labels = dice.shuffled(0..graph.len());
+    let mut scrambled = vec![Vec::new(); graph.len()];
+    for (list, &label) in graph.iter().zip(&labels) {
+        scrambled[label] = dice.shuffled(list.iter().map(|&neighbour| labels[neighbour]));
+    }
+    scrambled
+}
+
+/// The squares of a board, each joined to those that share a side with it.
+pub fn grid(rows: usize, cols: usize) -> Lists {
+    from_fn(rows * cols, false, &mut |u, v| v == u + cols || v == u + 1 && v % cols > 0)
+}
+
+/// The corners and edges of a cube.
+pub fn hypercube(dimensions: usize) -> Lists {
+    from_fn(1 << dimensions, false, &mut |u, v| (u ^ v).is_power_of_two())
+}
+
+/// A pentagon, joined by spokes to a pentagram.
+pub fn petersen() -> Lists {
+    let edges: Vec<_> =
+        (0..5).flat_map(|v| [(v, (v + 1) % 5), (v, 5 + v), (5 + v, 5 + (v + 2) % 5)]).collect();
+    from_edges(10, &edges, false)
+}
