@@ -8,13 +8,18 @@ use anyhow::{Context, anyhow};
 use clap::ValueEnum;
 use clap::builder::RangedU64ValueParser;
 
-use crate::exercise;
-use crate::text::shell_quote;
-use crate::trace::{DEFAULT_LIMIT, Trace};
+use crate::text::{printable, shell_quote};
+use crate::trace::{DEFAULT_LIMIT, Trace, Untraced, has_trace_line};
+use crate::{Language, Source, exercise};
 
 /// The nodes that text and DOT show, unless more are asked for.
 const SHOWN: usize = 120;
 const MAX_LIMIT: u64 = 100_000;
+const HOW_TO_TRACE: &str = "\
+This is the model's trace. To see your own, start your recursive function
+with this line, naming the values that you want to watch:
+
+    #[cfg(trace)] trace!(row, board);";
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -26,6 +31,12 @@ pub struct Arguments {
     /// The task's arguments, as a JSON object [default: a small example]
     #[arg(long, value_name = "JSON")]
     input: Option<String>,
+    /// Trace this .rs file, if it has a `#[cfg(trace)] trace!(…);` line [default: your exercise]
+    #[arg(long, value_name = "PATH")]
+    file: Option<PathBuf>,
+    /// Trace the model, even if your code has a trace line
+    #[arg(long)]
+    model: bool,
     /// How to draw it
     #[arg(long, value_enum, default_value_t)]
     format: Drawing,
@@ -49,7 +60,7 @@ enum Drawing {
 }
 
 pub fn run(arguments: Arguments) -> anyhow::Result<bool> {
-    let Arguments { exercise, task, input, format, limit, out } = arguments;
+    let Arguments { exercise, task, input, file, model, format, limit, out } = arguments;
     let exercise = exercise::find(&exercise)?;
     let task = task.map_or(Ok(&exercise.tasks()[0]), |name| exercise.task(&name))?;
     let example = task.traced_example();
@@ -61,7 +72,17 @@ pub fn run(arguments: Arguments) -> anyhow::Result<bool> {
     let recorded = limit
         .filter(|&limit| format == Drawing::Html || limit > DEFAULT_LIMIT)
         .unwrap_or(DEFAULT_LIMIT);
-    let trace = Trace::of_model(exercise, task, &case, recorded);
+    let own = file.filter(|_| !model).map(|path| Source::read(&path)).transpose()?;
+    let trace = match own.as_ref().filter(|source| has_trace_line(source)) {
+        None => Trace::of_model(exercise, task, &case, recorded),
+        Some(source) => match Trace::of_source(exercise, task, &case, source, recorded) {
+            Err(Untraced::Refused(reason)) => {
+                eprintln!("Your code cannot be traced yet:\n{}", printable(&reason));
+                return Ok(false);
+            }
+            traced => traced?,
+        },
+    };
     let drawing = match format {
         Drawing::Text => trace.to_text(limit.unwrap_or(SHOWN)),
         Drawing::Dot => trace.to_dot(limit.unwrap_or(SHOWN)),
@@ -76,6 +97,13 @@ pub fn run(arguments: Arguments) -> anyhow::Result<bool> {
             eprintln!("Wrote {}", std::path::absolute(path)?.display());
         }
         None => super::show(&drawing)?,
+    }
+    match own.filter(|_| trace.model.is_none()).map(|source| source.language) {
+        Some(Language::Rust) => eprintln!("\n{HOW_TO_TRACE}"),
+        Some(Language::Python) => {
+            eprintln!("\nThis is the model's trace. Only Rust code can be traced.")
+        }
+        None => {}
     }
     Ok(true)
 }

@@ -14,7 +14,7 @@ use std::process::Command;
 
 use tempfile::TempDir;
 
-pub(crate) use session::{Fault, Session};
+pub(crate) use session::{Fault, Heard, Session};
 pub use source::{Language, MAX_SOURCE_BYTES, Source};
 pub use tools::remove_scratch_folders;
 
@@ -81,10 +81,20 @@ impl Program {
                 return Ok(Self { exercise, kind, refusals: Vec::new(), scratch: None });
             }
         };
+        Self::from_source(exercise, source, false, cancel)
+    }
+
+    /// Builds `source`, with its `trace!` lines switched on if `traced`.
+    pub(crate) fn from_source(
+        exercise: &'static Exercise,
+        source: &Source,
+        traced: bool,
+        cancel: &Cancel,
+    ) -> Result<Self, Error> {
         let scratch = tools::scratch_folder()?;
         source.write_to(scratch.path())?;
         let (kind, refusals) = match source.language {
-            Language::Rust => rust::build(exercise, source, scratch.path(), cancel)?,
+            Language::Rust => rust::build(exercise, source, traced, scratch.path(), cancel)?,
             Language::Python => {
                 let interpreter = tools::python()?.into();
                 (Kind::Python { interpreter, file: source.root.clone() }, Vec::new())

@@ -11,6 +11,7 @@ use crate::{Error, text};
 
 const RUNNER: &str = include_str!("runner/runner.rs");
 const WIRE: &str = include_str!("runner/wire.rs");
+const TRACE: &str = include_str!("runner/trace.rs");
 const FILE_NAME: &str = "libbacktrack_runner.rlib";
 
 /// The path of the compiled runner. Where nothing can be cached, it is put in `scratch`.
@@ -47,7 +48,7 @@ fn cache_folder(rustc: &Rustc) -> Option<PathBuf> {
     let libraries = fs::metadata(&rustc.libraries).ok()?;
     (&rustc.program, compiler.len(), compiler.modified().ok(), libraries.modified().ok())
         .hash(&mut key);
-    (RUNNER, WIRE, env!("CARGO_PKG_VERSION")).hash(&mut key);
+    (RUNNER, WIRE, TRACE, env!("CARGO_PKG_VERSION")).hash(&mut key);
     for exercise in exercise::all() {
         let signatures = exercise.manifest.lines().filter(|line| line.starts_with("signature"));
         signatures.for_each(|line| (exercise.name, line).hash(&mut key));
@@ -78,6 +79,7 @@ fn compile(rustc: &Rustc) -> Result<Vec<u8>, Error> {
     let build = || {
         fs::write(folder.path().join("backtrack_runner.rs"), source)?;
         fs::write(folder.path().join("wire.rs"), WIRE)?;
+        fs::write(folder.path().join("trace.rs"), TRACE)?;
         let output = tools::bare_command(&rustc.program)
             .args(["--edition=2024", "--crate-type=rlib", "-Copt-level=1", "-Cembed-bitcode=no"])
             .args(["-Ccodegen-units=2", "--cap-lints=allow", "backtrack_runner.rs"])

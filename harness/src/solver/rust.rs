@@ -26,12 +26,13 @@ const MAIN_FILE: &str = "backtrack-main.rs";
 pub(super) fn build(
     exercise: &Exercise,
     source: &Source,
+    traced: bool,
     folder: &Path,
     cancel: &Cancel,
 ) -> Result<(Kind, Vec<Refusal>), Error> {
     let rustc = tools::rustc()?;
     let runner = runner_library::locate(rustc, folder)?;
-    let compiler = Compiler { rustc, source, folder, runner: &runner, cancel };
+    let compiler = Compiler { rustc, source, traced, folder, runner: &runner, cancel };
     let executable = folder.join("solution").with_extension(env::consts::EXE_EXTENSION);
     let kind = Kind::Rust { executable, libraries: rustc.libraries.clone() };
 
@@ -111,6 +112,7 @@ enum Outcome {
 struct Compiler<'a> {
     rustc: &'a Rustc,
     source: &'a Source,
+    traced: bool,
     folder: &'a Path,
     runner: &'a Path,
     cancel: &'a Cancel,
@@ -136,6 +138,7 @@ impl Compiler<'_> {
         self.run(
             &[
                 &speed[..],
+                if self.traced { &["--cfg=trace"] } else { &[] },
                 &["-Coverflow-checks=on", "-Cdebug-assertions=on", "--error-format=short"],
             ]
             .concat(),

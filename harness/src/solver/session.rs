@@ -40,10 +40,20 @@ pub(crate) struct Fault {
     pub printed: String,
 }
 
+/// What a listener made of a line of output.
+pub(crate) enum Heard {
+    /// It is not for the listener.
+    Other,
+    Taken,
+    /// The run can end here, unjudged.
+    Enough,
+}
+
 /// The state of a session's one process.
 struct Run<'a> {
     session: Session<'a>,
     cases: &'a [Case],
+    listener: &'a mut dyn FnMut(&[u8]) -> Heard,
     answered: usize,
     chatter: Chatter,
     /// The line of standard output that has not ended yet.
@@ -55,6 +65,15 @@ struct Run<'a> {
 impl Session<'_> {
     /// Runs `cases` in a new process, up to the first that fails.
     pub fn run(self, cases: &[Case]) -> Result<Option<Fault>, Error> {
+        self.run_with(cases, &mut |_| Heard::Other)
+    }
+
+    /// Like [`run`](Self::run), but offers each line of output to `listener` first.
+    pub fn run_with(
+        self,
+        cases: &[Case],
+        listener: &mut dyn FnMut(&[u8]) -> Heard,
+    ) -> Result<Option<Fault>, Error> {
         let (exercise, task) = (self.program.exercise.name, self.task);
         let mut requests = Vec::new();
         for (id, input) in cases.iter().map(Case::json).enumerate() {
@@ -72,6 +91,7 @@ impl Session<'_> {
         let mut run = Run {
             session: self,
             cases,
+            listener,
             answered: 0,
             chatter: Chatter::default(),
             unfinished: Vec::new(),
@@ -113,7 +133,11 @@ impl Run<'_> {
             self.unfinished.extend(piece);
             if piece.ends_with(b"\n") {
                 let mut line = mem::take(&mut self.unfinished);
-                self.judge(&line)?;
+                match (self.listener)(&line) {
+                    Heard::Other => self.judge(&line)?,
+                    Heard::Taken => {}
+                    Heard::Enough => self.answered = self.cases.len(),
+                }
                 line.clear();
                 self.unfinished = line;
             } else if self.unfinished.len() > MAX_ANSWER_BYTES {

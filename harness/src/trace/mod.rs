@@ -3,12 +3,14 @@
 mod album;
 mod dot;
 mod engine;
+mod learner;
 mod model;
 mod page;
 mod text;
 mod tracer;
 
 pub use engine::{Scene, Until};
+pub use learner::{Untraced, has_trace_line};
 pub use model::{Exit, Kind, Node, Totals, Trace};
 pub use tracer::{CutOff, MAX_DEPTH, Traced, Tracer};
 

@@ -1,13 +1,14 @@
 //! The part of a Rust solver that speaks the protocol. It holds no answers and judges nothing.
 //!
-//! This file is not a module of the harness. It is compiled once, with `wire.rs` and one adaptor
+//! This file is not a module of the harness. It is compiled once, with its modules and one adaptor
 //! for each task, into a library that every solver links.
 
+pub mod trace;
 mod wire;
 
 use std::fs::File;
 use std::io::{BufRead, BufReader, Write};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 use std::{fmt, io, panic, thread};
 
 pub use wire::Reader;
@@ -21,6 +22,7 @@ pub type Adaptor = fn(&mut Reader, &mut String);
 pub fn serve(tasks: &'static [(&'static str, Adaptor)]) {
     let stack = std::env::args().nth(1).and_then(|bytes| bytes.parse().ok());
     let (requests, answers) = take_standard_streams().expect("descriptors can be copied");
+    let answers = ANSWERS.get_or_init(|| answers);
     panic::set_hook(Box::new(|info| {
         let place = info.location().map_or(String::new(), |place| format!(" at {place}"));
         let message = info.payload_as_str().unwrap_or("no message");
@@ -32,7 +34,7 @@ pub fn serve(tasks: &'static [(&'static str, Adaptor)]) {
     let _ = answering.expect("a thread can be started").join();
 }
 
-fn answer_all(tasks: &[(&str, Adaptor)], requests: File, mut answers: File) -> io::Result<()> {
+fn answer_all(tasks: &[(&str, Adaptor)], requests: File, mut answers: &File) -> io::Result<()> {
     for request in BufReader::new(requests).lines() {
         let request = request?;
         let mut reader = Reader::new(&request);
@@ -92,6 +94,8 @@ fn take_standard_streams() -> io::Result<(File, File)> {
     Ok((requests.into(), answers.into()))
 }
 
+/// Where answers go, and the reports of `trace!`.
+static ANSWERS: OnceLock<File> = OnceLock::new();
 /// The message and place of the latest panic.
 static LAST_PANIC: Mutex<(String, String)> = Mutex::new((String::new(), String::new()));
 /// What has been printed and not yet written, and the number of prints so far.
