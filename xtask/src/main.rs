@@ -2,6 +2,8 @@
 //!
 //! It uses the standard library only, so that it is quick to compile.
 
+mod bench;
+
 use std::path::Path;
 use std::process::{Command, ExitCode};
 use std::{env, io};
@@ -32,6 +34,7 @@ fn dispatch(arguments: &[String]) -> io::Result<u8> {
         arguments.split_first().map_or(("", arguments), |(first, rest)| (first, rest));
     match first {
         "ci" => status(Command::new("bash").arg(".ci/run").args(rest).current_dir(checkout())),
+        "bench" => bench::run(rest),
         "audit" | "margins" | "mutants" => {
             status(optimised("backtrack-audit", "backtrack-audit")?.args(arguments))
         }

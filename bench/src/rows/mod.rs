@@ -1,5 +1,6 @@
 //! The jobs, one file for each problem.
 
+mod engine;
 mod graph_coloring;
 mod hamiltonian_path;
 mod factorial;
@@ -21,6 +22,7 @@ use crate::table::Table;
 
 /// Runs every row.
 pub fn all(table: &mut Table) {
+    engine::rows(table);
     n_queens::rows(table);
     sudoku::rows(table);
     knights_tour::rows(table);

@@ -68,6 +68,11 @@ impl Case {
         from_own_json(&self.typed.expected())
     }
 
+    /// The input as a board or graph, if it has such a picture.
+    pub fn picture(&self) -> Option<Picture> {
+        self.typed.draw(None)
+    }
+
     /// Accepts any valid answer, given as JSON, and names the rule that any other text breaks.
     pub fn judge(&self, got: &str) -> Result<(), String> {
         self.typed.judge(got).unwrap_or_else(|error| {

@@ -22,6 +22,9 @@ pub fn behind(puzzle: &Puzzle, fits: impl Fn(&[Vec<usize>]) -> bool) -> Option<&
     }
     let right = Imitation { puzzle, rising: true, falling: true, undoes: true };
     let gives_it = |search: Imitation| fits(&search.run());
+    // A mistake about all blocked squares shrinks to one of them. One that needs more is subtler.
+    let one_blocked = puzzle.blocked.len() == 1;
+    let swapped = gives_it(Imitation { puzzle: &puzzle.transposed(), ..right });
     sole([
         (
             gives_it(Imitation { undoes: false, ..right }),
@@ -36,11 +39,12 @@ pub fn behind(puzzle: &Puzzle, fits: impl Fn(&[Vec<usize>]) -> bool) -> Option<&
         ),
         (
             gives_it(Imitation { puzzle: &Puzzle { n: puzzle.n, blocked: Vec::new() }, ..right })
-                && !gives_it(Imitation { puzzle: &puzzle.transposed(), ..right }),
+                && one_blocked
+                && !swapped,
             "This is the answer for a board with nothing blocked. Test `blocked` before you place a queen.",
         ),
         (
-            gives_it(Imitation { puzzle: &puzzle.transposed(), ..right }),
+            one_blocked && swapped,
             "This is the answer with rows and columns swapped. A blocked square is (row, column), \
              and a placement lists the column of each row.",
         ),

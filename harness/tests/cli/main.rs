@@ -1,0 +1,7 @@
+//! The `backtrack` program, used as people use it. One binary, because each one links the harness.
+
+mod lessons;
+mod protocol;
+mod support;
+mod usage;
+mod verdicts;

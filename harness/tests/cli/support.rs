@@ -1,0 +1,53 @@
+//! Running the program, and reading what it said.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use backtrack_harness::report::{Report, TaskReport};
+
+/// What a finished command did.
+pub struct Ran {
+    pub status: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+/// The program, with these arguments and without colours.
+pub fn backtrack(arguments: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_backtrack"));
+    command
+        .args(arguments)
+        .env("NO_COLOR", "1")
+        .env_remove("BACKTRACK_FROM_XTASK")
+        .env_remove("GITHUB_ACTIONS");
+    command.env_remove("GITHUB_STEP_SUMMARY");
+    command
+}
+
+/// Runs `command` to its end, with `input` on its standard input.
+pub fn run(command: &mut Command, input: &str) -> Ran {
+    let piped = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = piped.spawn().unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    let output = std::thread::scope(|scope| {
+        scope.spawn(move || stdin.write_all(input.as_bytes()));
+        child.wait_with_output().unwrap()
+    });
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Ran { status: output.status.code(), stdout: text(output.stdout), stderr: text(output.stderr) }
+}
+
+/// A file in the harness's folder of problems.
+pub fn problem_file(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("src/problems").join(path)
+}
+
+impl Ran {
+    /// The tasks of a `check --format json`.
+    pub fn tasks(&self) -> Vec<TaskReport> {
+        let report: Report =
+            serde_json::from_str(&self.stdout).unwrap_or_else(|_| panic!("{}", self.stderr));
+        report.submissions[0].exercises[0].tasks.clone()
+    }
+}
