@@ -42,6 +42,11 @@ impl<'a> Row<'a> {
         Some(self.options.data.as_ref()?.join(path)).filter(|path| path.exists())
     }
 
+    /// The `backtrack` program, if it was given.
+    pub fn backtrack(&self) -> Option<&std::path::Path> {
+        self.options.backtrack.as_deref()
+    }
+
     /// Times our library. It runs on one thread unless wrapped in [`on_threads`].
     pub fn ours<A: Display>(&mut self, job: impl FnMut() -> A) {
         if !self.options.linked_peers_only {

@@ -37,6 +37,7 @@ mod solver;
 pub mod task;
 pub mod text;
 pub mod trace;
+mod workspace;
 
 pub use error::Error;
 pub use grader::{Grader, Limits, Plan, Scale};

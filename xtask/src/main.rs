@@ -3,6 +3,7 @@
 //! It uses the standard library only, so that it is quick to compile.
 
 mod bench;
+mod dist;
 
 use std::path::Path;
 use std::process::{Command, ExitCode};
@@ -35,6 +36,7 @@ fn dispatch(arguments: &[String]) -> io::Result<u8> {
     match first {
         "ci" => status(Command::new("bash").arg(".ci/run").args(rest).current_dir(checkout())),
         "bench" => bench::run(rest),
+        "dist" => dist::build(checkout()).map(|()| 0),
         "audit" | "margins" | "mutants" => {
             status(optimised("backtrack-audit", "backtrack-audit")?.args(arguments))
         }

@@ -9,6 +9,7 @@ mod topological_order;
 mod dfs;
 mod maze;
 mod knights_tour;
+mod learner;
 mod n_queens;
 mod sudoku;
 mod tic_tac_toe;
@@ -23,6 +24,7 @@ use crate::table::Table;
 /// Runs every row.
 pub fn all(table: &mut Table) {
     engine::rows(table);
+    learner::rows(table);
     n_queens::rows(table);
     sudoku::rows(table);
     knights_tour::rows(table);

@@ -2,17 +2,19 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, bail};
+use anyhow::{Context, anyhow, bail};
 
-use super::Format;
+use super::{Format, course};
+use crate::exercise::{self, Exercise};
 use crate::report::feedback::{self, Replay};
-use crate::report::{Report, SubmissionReport, Verdict};
-use crate::text::shell_quote;
-use crate::{Grader, Limits, Plan, Scale, Solver, Source, exercise};
+use crate::report::{ExerciseReport, Report, SubmissionReport, Verdict};
+use crate::text::{printable, shell_quote};
+use crate::workspace::Workspace;
+use crate::{Grader, Language, Limits, Plan, Scale, Solver, Source};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The exercise, such as n-queens
+    /// The exercise, such as n-queens [default: the one that you are working on]
     exercise: Option<String>,
     /// Grade this .rs or .py file of functions
     #[arg(long, value_name = "PATH", conflicts_with = "cmd")]
@@ -36,38 +38,38 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments) -> anyhow::Result<bool> {
     let Arguments { exercise, file, cmd, task, scale, seed, format } = arguments;
-    let named_by_file = || Some(file.as_ref()?.file_stem()?.to_string_lossy().into_owned());
-    let name =
-        exercise.or_else(named_by_file).context("name the exercise, as in `check n-queens`")?;
-    let exercise = exercise::find(&name)?;
-    let (solver, name, flags) = match (file, cmd) {
-        (Some(path), _) => {
-            let name = path.display().to_string();
-            let flags = format!(" --file {}", shell_quote(&name));
-            (Solver::Source(Source::read(&path)?), name, flags)
-        }
-        (_, Some(line)) => {
-            (Solver::Command(line.clone()), line.clone(), format!(" --cmd {}", shell_quote(&line)))
-        }
-        (None, None) => bail!("name the solver with --file or --cmd"),
-    };
-
     let grader = Grader::new(seed.unwrap_or_else(Grader::fresh_seed), Limits::default());
     let scale = if scale { Scale::Always } else { Scale::Off };
-    let report = grader.grade(
-        exercise,
-        &solver,
-        &Plan { task, scale, side_by_side: true, ..Plan::default() },
-    )?;
+    let plan = Plan { task, scale, side_by_side: true, ..Plan::default() };
+
+    let named_by_file = || Some(file.as_ref()?.file_stem()?.to_string_lossy().into_owned());
+    let exercise = exercise.or_else(named_by_file).map(|name| exercise::find(&name)).transpose()?;
+    let grade = |solver: Solver, name: String, flag: &str| {
+        let exercise = exercise.context("name the exercise, as in `check n-queens`")?;
+        let report = grader.grade(exercise, &solver, &plan)?;
+        let flags = printable(&format!(" {flag} {}", shell_quote(&name)));
+        anyhow::Ok(Checked {
+            report,
+            name,
+            flags,
+            language: solver.language(),
+            advice: String::new(),
+        })
+    };
+    let Checked { report, name, flags, language, advice } = match (file, cmd) {
+        (Some(path), _) => {
+            grade(Solver::Source(Source::read(&path)?), path.display().to_string(), "--file")?
+        }
+        (_, Some(line)) => grade(Solver::Command(line.clone()), line, "--cmd")?,
+        (None, None) => check_own(&grader, exercise, plan)?,
+    };
 
     let verdicts: Vec<Verdict> = report.tasks.iter().map(|task| task.verdict).collect();
     super::show(&match format {
         Format::Text => {
-            let (solver, language) = (&crate::text::printable(&flags), solver.language());
-            feedback::exercise(
-                &report,
-                Replay { program: super::program(), solver, language, seed: grader.seed() },
-            )
+            let replay =
+                Replay { program: super::program(), solver: &flags, language, seed: grader.seed() };
+            feedback::exercise(&report, replay) + &advice
         }
         Format::Json => {
             let report =
@@ -82,4 +84,36 @@ pub fn run(arguments: Arguments) -> anyhow::Result<bool> {
         );
     }
     Ok(verdicts.iter().all(|&verdict| verdict == Verdict::Pass))
+}
+
+/// A result, and what is needed to show it.
+struct Checked {
+    report: ExerciseReport,
+    /// The file or command.
+    name: String,
+    /// The arguments that name the solver again.
+    flags: String,
+    language: Option<Language>,
+    /// What to do next.
+    advice: String,
+}
+
+/// Checks the learner's own exercise, and records the result.
+fn check_own(
+    grader: &Grader,
+    exercise: Option<&'static Exercise>,
+    plan: Plan,
+) -> anyhow::Result<Checked> {
+    let workspace = Workspace::find()
+        .map_err(|error| anyhow!("{error}. Or name a solver with --file or --cmd"))?;
+    let exercise = exercise.unwrap_or_else(|| workspace.current());
+    let report = workspace.check(grader, exercise, &workspace.source(exercise)?, plan)?;
+    let all_passed = report.tasks.iter().all(|task| task.verdict == Verdict::Pass);
+    Ok(Checked {
+        report,
+        name: workspace.file(exercise).display().to_string(),
+        flags: String::new(),
+        language: Some(Language::Rust),
+        advice: if all_passed { course::after_check(&workspace, exercise)? } else { String::new() },
+    })
 }

@@ -1,6 +1,8 @@
 //! The command line: one file for each command.
 
 mod check;
+mod completions;
+mod course;
 mod serve;
 mod trace;
 
@@ -16,11 +18,13 @@ use crate::{process, solve, solver, text};
 #[command(name = "backtrack", version, bin_name = program())]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    #[command(flatten)]
+    Course(course::Command),
     /// Grade one solver: your own exercise, a .rs or .py file, or any program
     Check(check::Arguments),
     /// Draw the recursion of the model answer, or of your own code
@@ -29,6 +33,8 @@ enum Command {
     Solve(solve::Arguments),
     /// Answer the grading protocol on standard input with the library
     Serve,
+    /// Print a completion script for your shell
+    Completions { shell: clap_complete::Shell },
 }
 
 /// Who the output is for.
@@ -61,12 +67,17 @@ pub fn main() -> ExitCode {
 
 /// Whether the command's subject passed.
 fn run(cli: Cli) -> anyhow::Result<bool> {
-    process::end_children_on_interrupt(solver::remove_scratch_folders)?;
-    match cli.command {
+    process::end_children_on_interrupt(|| {
+        course::restore_terminal();
+        solver::remove_scratch_folders();
+    })?;
+    match cli.command.map_or_else(course::by_default, Ok)? {
+        Command::Course(command) => course::run(command),
         Command::Check(arguments) => check::run(arguments),
         Command::Solve(arguments) => solve::run(arguments),
         Command::Trace(arguments) => trace::run(arguments),
         Command::Serve => serve::run(),
+        Command::Completions { shell } => completions::run(shell),
     }
 }
 

@@ -1,0 +1,144 @@
+//! The learner's commands.
+
+mod help;
+mod list;
+mod signposts;
+mod submit;
+mod verdicts;
+mod watch;
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::CommandFactory;
+
+pub use signposts::after_check;
+pub use watch::restore_terminal;
+
+use super::{Format, program, show};
+use crate::report::feedback::Replay;
+use crate::text::{counted, shell_quote};
+use crate::workspace::{DEFAULT_FOLDER, Workspace};
+use crate::{Grader, Language, Limits};
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Write the exercises into a folder. No file is ever overwritten
+    Init {
+        /// [default: the course folder that you are in, or a new `exercises`]
+        folder: Option<PathBuf>,
+    },
+    /// Check your work on every save (the default in a course folder)
+    Watch(Which),
+    /// Show your progress
+    List {
+        /// How to print it
+        #[arg(long, value_enum, default_value_t)]
+        format: Format,
+    },
+    /// Give the next of three hints for the task that is failing
+    Hint {
+        #[command(flatten)]
+        which: Which,
+        /// Give a hint for this task instead
+        #[arg(long)]
+        task: Option<String>,
+    },
+    /// Show the model answer, after a pass or when asked twice
+    Solution(Which),
+    /// Bring back an exercise's starter, and keep a copy of your code
+    Reset(Which),
+    /// Check all your work, and pack it into a zip to hand in
+    Submit {
+        /// The zip to write [default: submission.zip in the course folder]
+        #[arg(long, value_name = "FILE")]
+        out: Option<PathBuf>,
+    },
+    /// Answers an exercise's `cargo test`
+    #[command(hide = true)]
+    Verdicts(Which),
+}
+
+#[derive(Default, clap::Args)]
+pub struct Which {
+    /// The exercise [default: the one whose folder you are in, or that you edited last]
+    exercise: Option<String>,
+}
+
+/// What no command means: `watch` in a workspace, and elsewhere the help and the way to begin.
+pub(super) fn by_default() -> Result<super::Command> {
+    Workspace::find()
+        .inspect_err(|_| anstream::eprintln!("{}", super::Cli::command().render_help().ansi()))?;
+    Ok(super::Command::Course(Command::Watch(Which::default())))
+}
+
+pub fn run(command: Command) -> Result<bool> {
+    let open = |Which { exercise }: &Which| {
+        let workspace = Workspace::find()?;
+        let named = exercise.as_deref().map(crate::exercise::find).transpose()?;
+        anyhow::Ok((named.unwrap_or_else(|| workspace.current()), workspace))
+    };
+    match command {
+        Command::Init { folder } => init(folder)?,
+        Command::Watch(which) => {
+            let (exercise, workspace) = open(&which)?;
+            watch::run(&workspace, exercise, which.exercise.is_some())?;
+        }
+        Command::List { format } => list::run(&Workspace::find()?, format)?,
+        Command::Hint { which, task } => {
+            let (exercise, workspace) = open(&which)?;
+            help::hint(&workspace, exercise, which.exercise.is_some(), task.as_deref())?;
+        }
+        Command::Solution(which) => {
+            let (exercise, workspace) = open(&which)?;
+            help::solution(&workspace, exercise)?;
+        }
+        Command::Reset(which) => {
+            let (exercise, workspace) = open(&which)?;
+            let kept = workspace
+                .reset(exercise)?
+                .map(|copy| format!("Your code is kept in {}\n", copy.display()));
+            let file = workspace.file(exercise);
+            show(&format!(
+                "{} is the starter again.\n{}",
+                file.display(),
+                kept.unwrap_or_default()
+            ))?;
+        }
+        Command::Submit { out } => submit::run(&Workspace::find()?, out)?,
+        Command::Verdicts(which) => {
+            let (exercise, workspace) = open(&which)?;
+            verdicts::run(&workspace, exercise)?;
+        }
+    }
+    Ok(true)
+}
+
+fn init(folder: Option<PathBuf>) -> Result<()> {
+    let existing = || Some(Workspace::find().ok()?.shown(""));
+    let folder = folder.or_else(existing).unwrap_or(DEFAULT_FOLDER.into());
+    let (written, kept) = Workspace::init(&folder)?;
+    let mut text = format!("Wrote {} in {}", counted(written, "file"), folder.display());
+    if kept > 0 {
+        text += &format!(", and left the {kept} that it had as they were");
+    }
+    let enter = match folder.to_string_lossy() {
+        folder if folder == "." => String::new(),
+        folder => format!("    cd {}\n", shell_quote(&folder)),
+    };
+    let chapter = folder.join("recursion.md");
+    Ok(show(&format!(
+        "{text}.\nRead {} if recursion is new to you. To begin:\n\n{enter}    {}\n",
+        chapter.display(),
+        program()
+    ))?)
+}
+
+fn fresh_grader() -> Grader {
+    Grader::new(Grader::fresh_seed(), Limits::default())
+}
+
+/// How a learner repeats a check of their own code.
+fn replay(grader: &Grader) -> Replay<'static> {
+    Replay { program: program(), solver: "", language: Some(Language::Rust), seed: grader.seed() }
+}

@@ -1,0 +1,182 @@
+//! `watch`: check on every save, and move on after a pass.
+//!
+//! Checks run on threads of their own, so this loop is always free to take a key or a newer save.
+
+mod keys;
+mod saves;
+mod screen;
+
+use std::sync::mpsc::{self, Sender};
+use std::thread::{self, Scope};
+use std::time::Duration;
+
+use anyhow::Result;
+
+pub use keys::restore as restore_terminal;
+
+use super::{help, list, signposts};
+use crate::exercise::{self, Exercise};
+use crate::report::{ExerciseReport, Verdict, feedback};
+use crate::workspace::{Status, Workspace};
+use crate::{Cancel, Grader, Plan, Scale};
+
+/// How often the sources are read.
+const POLL: Duration = Duration::from_millis(10);
+/// Ctrl-D.
+const END_OF_INPUT: u8 = 4;
+
+/// Starts at `exercise` if it was `named`, and else at the first unfinished one from there.
+pub fn run(workspace: &Workspace, exercise: &'static Exercise, named: bool) -> Result<()> {
+    let (sender, events) = mpsc::channel();
+    let key_sender = sender.clone();
+    let keys = keys::Keys::listen(move |key| drop(key_sender.send(Event::Key(key))))?;
+    let mut saves = saves::Saves::new(workspace);
+    // One seed for the session: a failure stays put while it is being fixed.
+    let grader = &super::fresh_grader();
+    let unfinished = workspace.first_unfinished(exercise)?.filter(|_| !named);
+
+    thread::scope(|scope| {
+        let (exercise, cancel) = (unfinished.unwrap_or(exercise), Cancel::default());
+        let mut watch = Watch {
+            workspace,
+            grader,
+            scope,
+            sender,
+            cancel,
+            exercise,
+            checked: exercise,
+            scale: Scale::Off,
+            catching_up: !named,
+        };
+        watch.check(exercise)?;
+        loop {
+            match events.recv_timeout(POLL) {
+                Ok(Event::Key(b'q' | END_OF_INPUT)) => return Ok(()),
+                Ok(Event::Key(key)) => watch.press(key)?,
+                Ok(Event::Checked(cancel, outcome)) if !cancel.is_cancelled() => {
+                    watch.conclude(outcome)?
+                }
+                _ if keys.resumed() => watch.check(watch.exercise)?,
+                _ => {}
+            }
+            let likely = [watch.exercise.name, watch.checked.name];
+            if let Some(saved) = saves.poll(|exercise| likely.contains(&exercise.name)) {
+                watch.catching_up = false;
+                watch.check(saved)?;
+            }
+        }
+    })
+}
+
+enum Event {
+    Key(u8),
+    /// A check has ended. If its flag has been set since, a newer one has overtaken it.
+    Checked(Cancel, Result<ExerciseReport>),
+}
+
+struct Watch<'scope, 'env> {
+    workspace: &'env Workspace,
+    grader: &'env Grader,
+    scope: &'scope Scope<'scope, 'env>,
+    sender: Sender<Event>,
+    /// Stops the latest check.
+    cancel: Cancel,
+    /// The exercise that the learner is on.
+    exercise: &'static Exercise,
+    /// The exercise of the latest check. After a pass, that is the one before.
+    checked: &'static Exercise,
+    /// Whether checks of that exercise include the scale tier.
+    scale: Scale,
+    /// Whether we are still looking for the first exercise that needs work.
+    catching_up: bool,
+}
+
+impl Watch<'_, '_> {
+    fn press(&mut self, key: u8) -> Result<()> {
+        match key {
+            b'h' => {
+                let standing = self.workspace.standing(self.exercise)?;
+                screen::add(&help::next_hint(self.workspace, &standing, "Press h again")?)
+            }
+            b'l' => self.draw(&list::table(&self.workspace.standings()?)),
+            b'n' => {
+                let mut from_here =
+                    exercise::all().iter().skip_while(|other| other.name != self.exercise.name);
+                let following = from_here.nth(1).unwrap_or(&exercise::all()[0]);
+                self.check(self.workspace.first_unfinished(following)?.unwrap_or(following))
+            }
+            b'r' => self.check(self.exercise),
+            b's' if self.workspace.standing(self.checked)?.scale().1 == 0 => {
+                screen::add(&format!("{} has no scale tier.\n", self.checked.name))
+            }
+            b's' => {
+                self.scale = Scale::Always;
+                self.check(self.checked)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Turns to `exercise` and starts to check it, in place of any check that is running.
+    fn check(&mut self, exercise: &'static Exercise) -> Result<()> {
+        std::mem::take(&mut self.cancel).cancel();
+        if exercise.name != self.checked.name {
+            self.scale = Scale::Off;
+        }
+        (self.exercise, self.checked) = (exercise, exercise);
+        if self.workspace.standing(exercise)?.status == Status::NotStarted {
+            let introduction = signposts::introduction(self.workspace, exercise);
+            return self.draw(&format!("{introduction}\nReplace a `todo!` in your code and save. The verdict appears here.\n"));
+        }
+
+        let (workspace, grader, sender) = (self.workspace, self.grader, self.sender.clone());
+        let (scale, cancel) = (self.scale, self.cancel.clone());
+        thread::Builder::new().spawn_scoped(self.scope, move || {
+            let plan = Plan { scale, cancel: cancel.clone(), ..Plan::default() };
+            let outcome = workspace
+                .source(exercise)
+                .and_then(|source| workspace.check(grader, exercise, &source, plan));
+            drop(sender.send(Event::Checked(cancel, outcome)));
+        })?;
+        screen::add(&format!("Checking {}...\n", exercise.name))
+    }
+
+    /// Shows a check's outcome, and after a pass moves on.
+    fn conclude(&mut self, outcome: Result<ExerciseReport>) -> Result<()> {
+        let report = match outcome {
+            Ok(report) => report,
+            Err(error) => {
+                return self
+                    .draw(&format!("error: {}\n", crate::text::printable(&format!("{error:#}"))));
+            }
+        };
+        let verdicts = feedback::exercise(&report, super::replay(self.grader));
+        if report.tasks.iter().any(|task| task.verdict != Verdict::Pass) {
+            return self.draw(&verdicts);
+        }
+        let passed = signposts::passed(&self.workspace.standing(self.checked)?, "press s");
+        let next = self.workspace.first_unfinished(self.checked)?;
+        self.exercise = next.unwrap_or(self.checked);
+        self.draw(&format!("{verdicts}\n{passed}\n{}", signposts::onwards(self.workspace, next)))?;
+        match next {
+            Some(next)
+                if self.catching_up
+                    && self.workspace.standing(next)?.status == Status::Unchecked =>
+            {
+                self.check(next)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn draw(&self, body: &str) -> Result<()> {
+        screen::draw(body, &self.workspace.standings()?, &self.workspace.file(self.exercise))
+    }
+}
+
+/// However the loop ends, the scope need not wait for a solver that never does.
+impl Drop for Watch<'_, '_> {
+    fn drop(&mut self) {
+        self.cancel.cancel();
+    }
+}

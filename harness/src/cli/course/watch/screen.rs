@@ -1,0 +1,47 @@
+//! What `watch` prints. A terminal is cleared for each verdict; a pipe gets one after another.
+
+use std::io::{self, IsTerminal, Write};
+use std::path::Path;
+
+use anyhow::Result;
+
+use crate::cli::course::signposts::{BOLD, GOOD};
+use crate::workspace::{Standing, Status};
+
+/// Clears the screen, and leaves the scrollback alone.
+const CLEAR: &str = "\x1b[H\x1b[2J";
+const KEYS: [(char, &str); 6] = [
+    ('h', "hint"),
+    ('s', "scale tier"),
+    ('n', "next"),
+    ('l', "list"),
+    ('r', "recheck"),
+    ('q', "quit"),
+];
+
+/// Shows `body` on a fresh screen, above the progress, the file to edit and the keys.
+pub fn draw(body: &str, standings: &[Standing], file: &Path) -> Result<()> {
+    if io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|name| name != "dumb") {
+        // Not through `anstream`, which drops every escape code when colour is off.
+        write!(io::stdout(), "{CLEAR}")?;
+    }
+    let marks = standings.iter().map(|standing| match standing.status {
+        Status::Passed => format!("{GOOD}#{GOOD:#}"),
+        Status::InProgress | Status::Unchecked => "+".into(),
+        Status::NotStarted => ".".into(),
+    });
+    let passed = standings.iter().filter(|standing| standing.status == Status::Passed).count();
+    let keys = KEYS.map(|(key, action)| format!("{BOLD}{key}{BOLD:#}:{action}"));
+    add(&format!(
+        "{body}\n[{}] {passed} of {} passed. Now on {}\n{}\n",
+        marks.collect::<String>(),
+        standings.len(),
+        file.display(),
+        keys.join("  "),
+    ))
+}
+
+/// Shows `text` below what is there.
+pub fn add(text: &str) -> Result<()> {
+    Ok(anstream::stdout().write_all(format!("\n{text}").as_bytes())?)
+}

@@ -1,0 +1,101 @@
+//! Every file of a new workspace.
+//!
+//! The manifests are made here because `cargo package` drops any folder that holds one.
+
+use std::path::PathBuf;
+
+use crate::exercise::{self, Exercise};
+
+/// The line of a manifest that makes its folder a learner's workspace.
+pub const MARK: &str = "[workspace.metadata.backtrack]";
+
+/// The path and text of each file. The manifest is first, so that a second `init` knows the
+/// folder that a killed one left.
+pub fn files() -> Vec<(PathBuf, String)> {
+    let shared = [
+        ("Cargo.toml", workspace_manifest()),
+        ("README.md", contents()),
+        ("recursion.md", include_str!("template/recursion.md").into()),
+        (".gitignore", "/.backtrack/\n/Cargo.lock\n/submission.zip\n/target/\n".into()),
+        (".cargo/config.toml", "[alias]\nxtask = \"run --quiet --package xtask --\"\n".into()),
+        ("xtask/Cargo.toml", manifest("xtask", "[[bin]]\nname = \"xtask\"\ntest = false")),
+        ("xtask/src/main.rs", include_str!("template/main.rs").into()),
+        ("xtask/src/program.rs", include_str!("template/program.rs").into()),
+        ("xtask/src/verdicts.rs", include_str!("template/verdicts.rs").into()),
+    ];
+    let mut files = Vec::from(shared.map(|(name, text)| (name.into(), text)));
+    for exercise in exercise::all() {
+        let folder = PathBuf::from(exercise.name);
+        files.extend([
+            (folder.join("Cargo.toml"), manifest(exercise.name, "[lib]\ndoctest = false")),
+            (folder.join("README.md"), exercise.statement()),
+            (folder.join("lesson.md"), exercise.lesson.into()),
+            (folder.join("tests/tasks.rs"), tests(exercise)),
+            (source_file(exercise), exercise.starter()),
+        ]);
+    }
+    files
+}
+
+/// Where the learner's code for `exercise` is.
+pub fn source_file(exercise: &Exercise) -> PathBuf {
+    [exercise.name, "src", "lib.rs"].iter().collect()
+}
+
+fn workspace_manifest() -> String {
+    let members = exercise::all().iter().map(|exercise| format!("    {:?},\n", exercise.name));
+    format!(
+        r#"[workspace]
+resolver = "3"
+members = [
+{}    "xtask",
+]
+
+# `backtrack` knows this folder by the next line.
+{MARK}
+version = 1
+
+[workspace.lints.rust]
+# `backtrack trace` switches on the lines that you mark with `#[cfg(trace)]`.
+unexpected_cfgs = {{ level = "warn", check-cfg = ["cfg(trace)"] }}
+"#,
+        members.collect::<String>()
+    )
+}
+
+fn manifest(name: &str, target: &str) -> String {
+    format!(
+        r#"[package]
+name = "{name}"
+edition = "2024"
+
+{target}
+
+[lints]
+workspace = true
+"#
+    )
+}
+
+/// The workspace's front page, which ends with a table of the exercises.
+fn contents() -> String {
+    let mut text = include_str!("template/README.md").to_owned();
+    for exercise in exercise::all() {
+        let tasks: Vec<_> = exercise.tasks().iter().map(|task| task.name()).collect();
+        let (name, tasks) = (exercise.name, tasks.join("`, `"));
+        text +=
+            &format!("| [{name}]({name}/README.md) | `{tasks}` | [lesson]({name}/lesson.md) |\n");
+    }
+    text
+}
+
+fn tests(exercise: &Exercise) -> String {
+    let mut text = String::from(
+        "//! One test for each task. `backtrack` holds the cases and gives the verdicts.\n\n\
+         #[path = \"../../xtask/src/verdicts.rs\"]\nmod verdicts;\n",
+    );
+    for name in exercise.tasks().iter().map(|task| task.name()) {
+        text += &format!("\n#[test]\nfn {name}() {{\n    verdicts::expect_pass({name:?});\n}}\n");
+    }
+    text
+}

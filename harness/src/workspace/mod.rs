@@ -1,0 +1,137 @@
+//! A learner's workspace: the folder that `backtrack init` writes, and their work in it.
+//!
+//! Every file is written whole or not at all, and progress changes only under a lock. So neither
+//! a kill nor a second `backtrack` can lose anything.
+
+mod layout;
+mod progress;
+mod standing;
+mod work;
+
+use std::path::{Path, PathBuf};
+use std::{env, fs, io};
+
+use anyhow::{Context, Result, bail};
+
+pub use standing::{Standing, Status};
+
+use crate::exercise::{self, Exercise};
+use crate::text;
+
+/// The name of the folder that `init` writes unless it is given another.
+pub const DEFAULT_FOLDER: &str = "exercises";
+/// The folder, inside a workspace, of all that we keep for the learner.
+const STATE_FOLDER: &str = ".backtrack";
+
+/// Runs the examples of the opening chapter.
+#[cfg(doctest)]
+#[doc = include_str!("template/recursion.md")]
+struct Chapter;
+
+/// A learner's workspace.
+#[derive(Debug)]
+pub struct Workspace {
+    root: PathBuf,
+    /// Where the learner is, which chooses the default exercise and shortens paths.
+    here: PathBuf,
+}
+
+impl Workspace {
+    /// The workspace that holds the current folder, or is called `exercises` in or above it.
+    pub fn find() -> Result<Self> {
+        let here = env::current_dir().context("cannot tell which folder this is")?;
+        let mut places = here.ancestors().flat_map(|up| [up.to_owned(), up.join(DEFAULT_FOLDER)]);
+        let root = places.find(|place| is_workspace(place)).context(
+            "there are no exercises here. Go to your course folder, or make one with \
+             `backtrack init`",
+        )?;
+        Ok(Self { root, here })
+    }
+
+    /// Writes each file of a workspace that `folder` lacks, and changes none that is there.
+    /// Returns how many it wrote, and how many it kept.
+    pub fn init(folder: &Path) -> Result<(usize, usize)> {
+        if folder.join("Cargo.toml").exists() && !is_workspace(folder) {
+            bail!(
+                "{} holds another Cargo project. Name a new folder: `backtrack init FOLDER`",
+                folder.display()
+            );
+        }
+        let (files, mut written) = (layout::files(), 0);
+        for (name, text) in &files {
+            written += usize::from(create(&folder.join(name), text.as_bytes())?);
+        }
+        Ok((written, files.len() - written))
+    }
+
+    /// The path of one of its files as the learner would type it.
+    pub fn shown(&self, name: impl AsRef<Path>) -> PathBuf {
+        let path = self.root.join(name);
+        let mut way = PathBuf::new();
+        for above in self.here.ancestors() {
+            if let Ok(down) = path.strip_prefix(above) {
+                way.extend(down);
+                break;
+            }
+            way.push("..");
+        }
+        if way.as_os_str().is_empty() { ".".into() } else { way }
+    }
+
+    /// The path of an exercise's `lib.rs` as the learner would type it.
+    pub fn file(&self, exercise: &Exercise) -> PathBuf {
+        self.shown(layout::source_file(exercise))
+    }
+
+    /// The exercise whose folder the learner is in, or else that they edited last, or else the first.
+    pub fn current(&self) -> &'static Exercise {
+        let all = || exercise::all().iter().copied();
+        let entered = all().find(|exercise| self.here.starts_with(self.root.join(exercise.name)));
+        let edited = || all().filter_map(|exercise| Some((self.edited(exercise)?, exercise)));
+        let latest = || edited().max_by_key(|&(time, _)| time).map(|(_, exercise)| exercise);
+        entered.or_else(latest).unwrap_or(exercise::all()[0])
+    }
+
+    /// The first exercise that does not pass, looking from `start` to the end and then round.
+    pub fn first_unfinished(&self, start: &Exercise) -> Result<Option<&'static Exercise>> {
+        let mut standings = self.standings()?;
+        let at = standings.iter().position(|standing| standing.exercise.name == start.name);
+        standings.rotate_left(at.unwrap_or(0));
+        let unfinished = standings.iter().find(|standing| standing.status != Status::Passed);
+        Ok(unfinished.map(|standing| standing.exercise))
+    }
+}
+
+fn is_workspace(folder: &Path) -> bool {
+    let manifest = fs::read(folder.join("Cargo.toml"));
+    manifest.is_ok_and(|bytes| text::decode(&bytes).contains(layout::MARK))
+}
+
+/// Writes a new file, and says whether it did: a file that is there already stays as it is.
+fn create(path: &Path, bytes: &[u8]) -> Result<bool> {
+    if path.symlink_metadata().is_ok() {
+        return Ok(false);
+    }
+    match staged(path, bytes).and_then(|file| Ok(file.persist_noclobber(path)?)) {
+        Err(error) if error.kind() == io::ErrorKind::AlreadyExists && path.exists() => Ok(false),
+        outcome => {
+            outcome.map(|_| true).with_context(|| format!("cannot write {}", path.display()))
+        }
+    }
+}
+
+/// Writes a file in one step, in place of any that is there.
+fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
+    let outcome = staged(path, bytes).and_then(|file| Ok(file.persist(path)?));
+    outcome.map(drop).with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// A hidden file beside `path` that holds `bytes`, safely on the disk.
+fn staged(path: &Path, bytes: &[u8]) -> io::Result<tempfile::NamedTempFile> {
+    let folder = path.parent().unwrap_or(Path::new(""));
+    fs::create_dir_all(folder)?;
+    let mut file = tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
+    io::Write::write_all(&mut file, bytes)?;
+    file.as_file().sync_all()?;
+    Ok(file)
+}
