@@ -7,6 +7,7 @@ mod answers;
 mod case;
 mod dice;
 pub mod graphs;
+pub mod grids;
 pub(crate) mod literal;
 pub mod rules;
 pub mod simpler;

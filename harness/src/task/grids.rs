@@ -1,0 +1,100 @@
+//! Building blocks for inputs that hold a grid, as a list of rows.
+
+use backtrack_core::Cell;
+
+use super::simpler::{renumbered, sequences};
+use super::{Dice, require};
+
+/// A row or a column, by its index.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Line {
+    /// A row.
+    Row(usize),
+    /// A column.
+    Col(usize),
+}
+
+impl Line {
+    /// What becomes of `cell` once this line is taken out.
+    pub fn moves(self, (row, col): Cell) -> Option<Cell> {
+        match self {
+            Self::Row(gone) => Some((renumbered(row, gone)?, col)),
+            Self::Col(gone) => Some((row, renumbered(col, gone)?)),
+        }
+    }
+}
+
+/// For [`Input::check`](super::Input::check): a grid is a rectangle of at least one cell.
+pub fn check<T>(grid: &[Vec<T>]) -> Result<(), String> {
+    let cols = grid.first().map_or(0, Vec::len);
+    require(cols > 0, "the grid has no cells")?;
+    require(grid.iter().all(|row| row.len() == cols), "the grid's rows differ in length")
+}
+
+/// Every cell of a grid of this size, row by row.
+pub fn cells(rows: usize, cols: usize) -> Vec<Cell> {
+    (0..rows * cols).map(|index| (index / cols, index % cols)).collect()
+}
+
+/// Every grid of this size that can be made of `symbols`.
+pub fn all<T: Clone>(symbols: &[T], rows: usize, cols: usize) -> Vec<Vec<Vec<T>>> {
+    sequences(&sequences(symbols, cols), rows)
+}
+
+/// A grid that holds `value(cell)` in each cell.
+pub fn from_fn<T>(rows: usize, cols: usize, mut value: impl FnMut(Cell) -> T) -> Vec<Vec<T>> {
+    (0..rows).map(|row| (0..cols).map(|col| value((row, col))).collect()).collect()
+}
+
+/// A grid in which each cell is a wall in `percent` cases out of a hundred.
+pub fn random<T: Copy>(
+    (rows, cols): (usize, usize),
+    [open, wall]: [T; 2],
+    percent: usize,
+    dice: &mut Dice,
+) -> Vec<Vec<T>> {
+    from_fn(rows, cols, |_| if dice.chance(percent) { wall } else { open })
+}
+
+/// The grid with rows and columns exchanged.
+pub fn transposed<T: Copy>(grid: &[Vec<T>]) -> Vec<Vec<T>> {
+    from_fn(grid[0].len(), grid.len(), |(row, col)| grid[col][row])
+}
+
+/// The grid without one row or column, each in turn, beside the line that was taken out.
+pub fn smaller<T: Clone>(grid: &[Vec<T>]) -> Vec<(Vec<Vec<T>>, Line)> {
+    let lines = (0..grid.len()).map(Line::Row).chain((0..grid[0].len()).map(Line::Col));
+    let without = |line| {
+        let mut grid = grid.to_vec();
+        match line {
+            Line::Row(row) => drop(grid.remove(row)),
+            Line::Col(col) => grid.iter_mut().for_each(|row| drop(row.remove(col))),
+        }
+        (grid, line)
+    };
+    lines.rev().map(without).collect()
+}
+
+/// The grid with one cell changed to `plain`, for each cell that holds something else.
+pub fn plainer<T: Copy + PartialEq>(grid: &[Vec<T>], plain: T) -> Vec<Vec<Vec<T>>> {
+    let others = cells(grid.len(), grid[0].len()).into_iter();
+    let changed = |(row, col): Cell| {
+        let mut grid = grid.to_vec();
+        grid[row][col] = plain;
+        grid
+    };
+    others.filter(|&(row, col)| grid[row][col] != plain).map(changed).collect()
+}
+
+/// For `#[serde(with = "grids::as_strings")]`: a grid of `char` travels as an array of strings.
+pub(crate) mod as_strings {
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    pub fn serialize<S: Serializer>(grid: &[Vec<char>], to: S) -> Result<S::Ok, S::Error> {
+        to.collect_seq(grid.iter().map(String::from_iter))
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Vec<char>>, D::Error> {
+        Ok(Vec::<String>::deserialize(from)?.iter().map(|row| row.chars().collect()).collect())
+    }
+}
