@@ -97,6 +97,27 @@ impl Item {
         Self { text: text.to_string(), mark }
     }
 
+    /// An item for each value, marked with `mark(index)`.
+    pub fn row<T: ToString>(
+        values: impl IntoIterator<Item = T>,
+        mark: impl Fn(usize) -> Mark,
+    ) -> Vec<Self> {
+        values.into_iter().enumerate().map(|(index, value)| Self::new(value, mark(index))).collect()
+    }
+
+    /// The values that a search has `chosen`, newest last, and then one that it has `refused`.
+    pub fn trail<T: ToString>(
+        chosen: impl IntoIterator<Item = T>,
+        refused: Option<T>,
+    ) -> Vec<Self> {
+        let mut items = Self::row(chosen, |_| Mark::Chosen);
+        if let Some(newest) = items.last_mut() {
+            newest.mark = Mark::Current;
+        }
+        items.extend(refused.map(|value| Self::new(value, Mark::Wrong)));
+        items
+    }
+
     /// A wall or blocked square.
     pub fn wall() -> Self {
         Self::new("#", Mark::Wall)
@@ -104,6 +125,11 @@ impl Item {
 }
 
 impl Picture {
+    /// These sequences, each after its name.
+    pub fn lists<'a>(lists: impl IntoIterator<Item = (&'a str, Vec<Item>)>) -> Self {
+        Self::Lists { lists: lists.into_iter().map(|(name, items)| (name.into(), items)).collect() }
+    }
+
     /// A grid that holds `item(cell)` in each square.
     pub fn grid(rows: usize, cols: usize, mut item: impl FnMut(Cell) -> Item) -> Self {
         let rows = (0..rows).map(|row| (0..cols).map(|col| item((row, col))).collect());

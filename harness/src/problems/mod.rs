@@ -30,7 +30,12 @@ macro_rules! exercise {
 }
 
 // The modules are declared plainly, because rustfmt does not look inside macros.
+mod combinations;
+mod generate_words;
 mod n_queens;
+mod permutations;
+mod string_pattern;
+mod subset_sum;
 
 /// Every exercise, in course order.
 #[rustfmt::skip]
@@ -38,6 +43,11 @@ pub(crate) static ALL: &[&crate::exercise::Exercise] = &[
     // Recursion
 
     // Generating
+    &permutations::EXERCISE,
+    &combinations::EXERCISE,
+    &subset_sum::EXERCISE,
+    &string_pattern::EXERCISE,
+    &generate_words::EXERCISE,
 
     // Grids
     &n_queens::EXERCISE,

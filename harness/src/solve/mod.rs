@@ -6,6 +6,7 @@
 pub mod graph;
 mod input;
 mod job;
+pub(crate) mod list;
 mod output;
 
 use std::num::NonZero;

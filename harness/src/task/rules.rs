@@ -65,6 +65,11 @@ pub fn sole(mistakes: impl IntoIterator<Item = (bool, &'static str)>) -> Option<
     fitting.next().filter(|_| fitting.next().is_none()).map(|(_, words)| words)
 }
 
+/// Whether two lists hold the same entries, each as often, in any order.
+pub fn same_entries<T: Ord>(some: &[T], others: &[T]) -> bool {
+    some.len() == others.len() && sorted(some) == sorted(others)
+}
+
 /// Each list sorted, for judging solutions whose inner order is free.
 pub fn sorted_inside<T: Ord + Clone>(lists: &[Vec<T>]) -> Vec<Vec<T>> {
     let mut lists = lists.to_vec();

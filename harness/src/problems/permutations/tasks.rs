@@ -1,0 +1,101 @@
+//! The two tasks, and how their answers are judged.
+
+use backtrack_permutations::{Permutations, Violation, reference};
+
+use super::input::{Items, with_copies};
+use super::{MAX_ITEMS, SCALE_ITEMS, mistakes, trace};
+use crate::picture::{Item, Mark, Picture};
+use crate::task::{Answers, Dice, Task, rules};
+use crate::trace::{Traced, Tracer};
+
+type Rows = Vec<Vec<i32>>;
+
+pub struct FindAll;
+
+impl Task for FindAll {
+    const NAME: &str = "find_all";
+    const ANSWERS: Answers = Answers::AnyOrder;
+    type Input = Items;
+    type Answer = Rows;
+
+    fn reference(input: &Items) -> Rows {
+        reference::find_all(&input.items)
+    }
+
+    fn library(input: &Items) -> anyhow::Result<Rows> {
+        Ok(Permutations::new(input.items.clone()).all().collect())
+    }
+
+    fn trace(input: &Items, tracer: &mut Tracer) -> Traced {
+        trace::search(&Permutations::new(input.items.clone()), tracer)
+    }
+
+    fn judge(input: &Items, expected: &Rows, got: &Rows) -> Result<(), String> {
+        rules::all_valid(expected, got, |row| Permutations::new(input.items.clone()).verify(row))
+    }
+
+    fn is_fair(input: &Items) -> bool {
+        input.items.len() <= MAX_ITEMS
+    }
+
+    fn diagnose(input: &Items, _: &Rows, got: &Rows) -> Option<&'static str> {
+        mistakes::behind(&input.items, got)
+    }
+
+    /// The least row that breaks a rule, which is the one that the reason names.
+    fn draw(input: &Items, got: &Rows) -> Option<Picture> {
+        let puzzle = Permutations::new(input.items.clone());
+        let row = got.iter().filter(|row| puzzle.verify(row).is_err()).min()?;
+        let (Violation::Foreign(guilty) | Violation::Overused(guilty)) =
+            puzzle.verify(row).err()?
+        else {
+            return None;
+        };
+        Some(Picture::lists([
+            ("items", Item::row(&input.items, |_| Mark::Plain)),
+            ("your row", Item::row(row, |at| if at == guilty { Mark::Wrong } else { Mark::Plain })),
+        ]))
+    }
+}
+
+pub struct Distinct;
+
+impl Task for Distinct {
+    const NAME: &str = "distinct";
+    const ANSWERS: Answers = Answers::AnyOrder;
+    type Input = Items;
+    type Answer = Rows;
+
+    fn reference(input: &Items) -> Rows {
+        reference::distinct(&input.items)
+    }
+
+    fn library(input: &Items) -> anyhow::Result<Rows> {
+        Ok(Permutations::distinct(input.items.clone()).all().collect())
+    }
+
+    fn trace(input: &Items, tracer: &mut Tracer) -> Traced {
+        trace::search(&Permutations::distinct(input.items.clone()), tracer)
+    }
+
+    fn judge(input: &Items, expected: &Rows, got: &Rows) -> Result<(), String> {
+        FindAll::judge(input, expected, got)
+    }
+
+    fn is_fair(input: &Items) -> bool {
+        FindAll::is_fair(input)
+    }
+
+    fn scale(dice: &mut Dice) -> Vec<Items> {
+        let copies: [&[usize]; 3] = [&[7, 7], &[13, 2, 1], &[SCALE_ITEMS - 3, 3]];
+        copies.map(|copies| Items { items: with_copies(copies, dice) }).into()
+    }
+
+    fn diagnose(input: &Items, _: &Rows, got: &Rows) -> Option<&'static str> {
+        Self::is_fair(input).then(|| mistakes::behind(&input.items, got))?
+    }
+
+    fn draw(input: &Items, got: &Rows) -> Option<Picture> {
+        FindAll::draw(input, got)
+    }
+}

@@ -1,0 +1,93 @@
+//! Items and a target: which are allowed, where fresh ones come from, and how they shrink.
+
+use std::ops::RangeInclusive;
+
+use backtrack_subset_sum::SubsetSum;
+use proptest::prelude::*;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::{MAX_ITEMS, SCALE_ITEMS};
+use crate::task::simpler::{sequences, shorter, towards_zero};
+use crate::task::{Dice, Input, require, rolled};
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Puzzle {
+    pub items: Vec<i64>,
+    pub target: i64,
+}
+
+impl Input for Puzzle {
+    fn check(&self) -> Result<(), String> {
+        SubsetSum::new(&self.items, self.target).map_err(|error| error.to_string())?;
+        require(self.items.len() < 64, "there are over 63 items, so a count might not fit")
+    }
+
+    fn small() -> Vec<Self> {
+        let targets =
+            |items: Vec<i64>| [0, 1, -1, 2, 3].map(|target| Self { items: items.clone(), target });
+        (0..=3).flat_map(|length| sequences(&[1, 2, 0, -1], length)).flat_map(targets).collect()
+    }
+
+    fn strategies() -> Vec<BoxedStrategy<Self>> {
+        vec![
+            // Many solutions, zeros and repeats: exposes stopping early, and merging equal items.
+            rolled(|dice| planted(-3..=3, dice)),
+            // Few solutions: exposes greed, and positions that belong to a sorted copy.
+            rolled(|dice| planted(1..=60, dice)),
+            // Sums that overshoot and come back: exposes bounds that assume one sign.
+            rolled(|dice| planted(-60..=60, dice)),
+            rolled(|dice| planted(-40..=-1, dice)),
+            // Exposes 32-bit sums and floating point.
+            rolled(|dice| planted(-(1 << 58)..=1 << 58, dice)),
+        ]
+    }
+
+    fn simpler(&self) -> Vec<Self> {
+        let Self { items, target } = self;
+        let total: i64 = items.iter().sum();
+        let mut puzzles = Vec::new();
+        // What an item loses, the target may lose too, so that a solution stays one.
+        let mut offer = |items: Vec<i64>| {
+            let lost = total - items.iter().sum::<i64>();
+            puzzles.push(Self { items: items.clone(), target: target - lost });
+            puzzles.push(Self { items, target: *target });
+        };
+        shorter(items).into_iter().for_each(&mut offer);
+        for (position, &item) in items.iter().enumerate() {
+            for smaller in towards_zero(item) {
+                offer([&items[..position], &[smaller], &items[position + 1..]].concat());
+            }
+        }
+        let nearer = towards_zero(*target).into_iter();
+        puzzles.extend(nearer.map(|target| Self { items: items.clone(), target }));
+        puzzles
+    }
+
+    fn published(_: &str, n: &Value) -> Self {
+        let n = n.as_i64().expect("a size");
+        Self { items: (1..=n).collect(), target: n * (n + 1) / 4 }
+    }
+}
+
+impl Puzzle {
+    pub fn library(&self) -> SubsetSum {
+        SubsetSum::new(&self.items, self.target).expect("the input was checked")
+    }
+}
+
+/// A target that some of the items reach, or that misses theirs by one.
+fn planted(values: RangeInclusive<i64>, dice: &mut Dice) -> Puzzle {
+    let length = if dice.chance(8) { dice.size(9..=MAX_ITEMS) } else { dice.size(3..=8) };
+    let items: Vec<i64> = (0..length).map(|_| dice.number(values.clone())).collect();
+    let percent = dice.pick(&[25, 50, 50, 90]);
+    let sum: i64 = items.iter().filter(|_| dice.chance(percent)).sum();
+    Puzzle { items, target: sum + dice.pick(&[0, 0, 0, 1, -1]) }
+}
+
+/// As many items as the `scale` tier has, and a target that `aim` works out from them.
+pub fn many(values: RangeInclusive<i64>, aim: fn(&[i64]) -> i64, dice: &mut Dice) -> Puzzle {
+    let items: Vec<i64> = (0..SCALE_ITEMS).map(|_| dice.number(values.clone())).collect();
+    Puzzle { target: aim(&items), items }
+}
