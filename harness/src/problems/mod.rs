@@ -32,6 +32,9 @@ macro_rules! exercise {
 // The modules are declared plainly, because rustfmt does not look inside macros.
 mod combinations;
 mod generate_words;
+mod factorial;
+mod hanoi;
+mod knights_tour;
 mod n_queens;
 mod permutations;
 mod string_pattern;
@@ -41,6 +44,8 @@ mod subset_sum;
 #[rustfmt::skip]
 pub(crate) static ALL: &[&crate::exercise::Exercise] = &[
     // Recursion
+    &factorial::EXERCISE,
+    &hanoi::EXERCISE,
 
     // Generating
     &permutations::EXERCISE,
@@ -51,6 +56,7 @@ pub(crate) static ALL: &[&crate::exercise::Exercise] = &[
 
     // Grids
     &n_queens::EXERCISE,
+    &knights_tour::EXERCISE,
 
     // Graphs and games
 

@@ -39,6 +39,13 @@ pub(crate) fn read(path: Option<&Path>, max_mebibytes: u64) -> anyhow::Result<Do
     Ok(Document { name, text: text::decode(&bytes).into_owned() })
 }
 
+/// Parses an argument that names a square as `ROW,COL`, with or without brackets.
+pub(crate) fn square(text: &str) -> Result<backtrack_core::Cell, &'static str> {
+    let pair = text.trim_matches(['(', ')', '[', ']']).split_once(',');
+    let square = pair.and_then(|(row, col)| row.trim().parse().ok().zip(col.trim().parse().ok()));
+    square.ok_or("write a square as ROW,COL, counted from 0, such as 0,3")
+}
+
 impl Document {
     /// An error that names this document, a line counted from 1, and the cause.
     #[allow(dead_code)]

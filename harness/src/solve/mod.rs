@@ -18,7 +18,7 @@ use backtrack_core::{Budget, GaveUp};
 use clap::{ArgMatches, Args, Command, FromArgMatches};
 
 #[allow(unused_imports)]
-pub(crate) use input::{Document, read};
+pub(crate) use input::{Document, read, square};
 #[allow(unused_imports)]
 pub(crate) use job::{Job, Style, Want, spaced};
 

@@ -1,0 +1,45 @@
+//! One number: every small one, the largest, and a sample of those between.
+
+use backtrack_factorial::Factorial;
+use proptest::prelude::*;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::task::{Input, require};
+
+/// Long multiplication by every n up to the bound would take longer than compiling the solver.
+const ALL_BELOW: u32 = 150;
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct UpTo<const MAX: u32> {
+    pub n: u32,
+}
+
+impl<const MAX: u32> Input for UpTo<MAX> {
+    fn check(&self) -> Result<(), String> {
+        require(self.n <= MAX, format!("n is at most {MAX}"))
+    }
+
+    fn small() -> Vec<Self> {
+        (0..MAX.min(ALL_BELOW)).chain([MAX]).map(|n| Self { n }).collect()
+    }
+
+    fn strategies() -> Vec<BoxedStrategy<Self>> {
+        vec![(0..=MAX).prop_map(|n| Self { n }).boxed()]
+    }
+
+    fn simpler(&self) -> Vec<Self> {
+        (0..self.n).map(|n| Self { n }).collect()
+    }
+
+    fn published(_: &str, n: &Value) -> Self {
+        Self { n: n.as_u64().expect("a number") as u32 }
+    }
+}
+
+impl<const MAX: u32> UpTo<MAX> {
+    pub fn factorial(&self) -> Factorial {
+        Factorial::new(self.n).expect("the input was checked")
+    }
+}

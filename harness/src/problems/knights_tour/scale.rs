@@ -1,0 +1,49 @@
+//! The boards of the `scale` tier. Few boards are fair, so these are fixed, and a seed only turns
+//! and mirrors them.
+
+use backtrack_core::Cell;
+
+use super::SCALE_SIDE;
+use super::input::Puzzle;
+use crate::task::Dice;
+
+/// The side and the start. Warnsdorff's rule finishes each within 5,000 calls, whichever of the
+/// 40,320 orders of the jumps breaks its ties.
+const OPEN: [(usize, Cell); 3] = [(SCALE_SIDE, (1, 1)), (SCALE_SIDE, (2, 2)), (8, (0, 0))];
+
+/// Rows of open and blocked squares, with the knight on `N`. Without pruning, each takes over 400
+/// million calls (estimated from random paths). Turning back at a square with no exit leaves under
+/// 6 million, and the model answer makes under 150,000.
+const RAGGED: [&str; 4] = [
+    "....#..# .#...... #..#...# #.N#.... ....#.## #...##.. #.##...#",
+    "...#..## #.....N. #.....#. #....... ..#.###. ##..#.## #.###### ##..####",
+    ".##...# .#....# #....#. ....... ....#.# ##..#.# .N..##.",
+    "......# #.....# ..#.#N. #.....# #.....# ...#... #..#.##",
+];
+
+pub fn open_boards(dice: &mut Dice) -> Vec<Puzzle> {
+    let open = |(side, start)| Puzzle { rows: side, cols: side, start, blocked: Vec::new() };
+    OPEN.map(|board| turned(&open(board), dice)).into()
+}
+
+pub fn ragged_boards(dice: &mut Dice) -> Vec<Puzzle> {
+    let mut ragged = |drawing: &str| {
+        let (rows, cols) = (drawing.split(' ').count(), drawing.find(' ').expect("several rows"));
+        let marked =
+            |mark| drawing.match_indices(mark).map(|(at, _)| (at / (cols + 1), at % (cols + 1)));
+        let start = marked('N').next().expect("a knight");
+        turned(&Puzzle { rows, cols, start, blocked: dice.shuffled(marked('#')) }, dice)
+    };
+    RAGGED.map(&mut ragged).into()
+}
+
+fn turned(puzzle: &Puzzle, dice: &mut Dice) -> Puzzle {
+    let [flip, mirror, transpose] = [(); 3].map(|()| dice.chance(50));
+    let swapped = |(a, b): Cell| if transpose { (b, a) } else { (a, b) };
+    let (rows, cols) = swapped((puzzle.rows, puzzle.cols));
+    let place = |square| {
+        let (row, col) = swapped(square);
+        Some((if flip { rows - 1 - row } else { row }, if mirror { cols - 1 - col } else { col }))
+    };
+    puzzle.moved(rows, cols, place).expect("the start stays on the board")
+}

@@ -1,0 +1,154 @@
+//! The three tasks, and how their answers are judged.
+
+use backtrack_core::Budget;
+use backtrack_knights_tour::{Violation, reference};
+
+use super::input::{Puzzle, draw_tour};
+use super::mistakes::{Tour, behind};
+use super::{scale, trace};
+use crate::picture::{Mark, Picture};
+use crate::task::{Answers, Dice, Input, Task, rules};
+use crate::trace::{Traced, Tracer, Until};
+
+pub struct AnyTour;
+
+impl Task for AnyTour {
+    const NAME: &str = "tour";
+    const ANSWERS: Answers = Answers::AnyValid;
+    type Input = Puzzle;
+    type Answer = Option<Tour>;
+
+    fn reference(puzzle: &Puzzle) -> Self::Answer {
+        reference::tour(puzzle.rows, puzzle.cols, puzzle.start, &puzzle.blocked)
+    }
+
+    fn library(puzzle: &Puzzle) -> anyhow::Result<Self::Answer> {
+        Ok(puzzle.board().first(&Budget::unlimited())?)
+    }
+
+    fn trace(input: &Self::Input, tracer: &mut Tracer) -> Traced {
+        trace::search(input, Until::First, tracer)
+    }
+
+    fn judge(puzzle: &Puzzle, expected: &Self::Answer, got: &Self::Answer) -> Result<(), String> {
+        rules::any_valid(expected, got, |tour| puzzle.board().verify(tour))
+    }
+
+    fn is_fair(puzzle: &Puzzle) -> bool {
+        puzzle.is_fair()
+    }
+
+    fn scale(dice: &mut Dice) -> Vec<Puzzle> {
+        scale::open_boards(dice)
+    }
+
+    fn diagnose(puzzle: &Puzzle, _: &Self::Answer, got: &Self::Answer) -> Option<&'static str> {
+        behind(puzzle, |found| got.as_ref().map_or(found.is_empty(), |got| found.contains(got)))
+    }
+
+    fn draw(puzzle: &Puzzle, got: &Self::Answer) -> Option<Picture> {
+        draw_first_wrong(puzzle, got.as_slice())
+    }
+
+    fn alternatives(puzzle: &Puzzle) -> Option<Vec<Self::Answer>> {
+        puzzle.is_fair().then(|| FindAll::reference(puzzle).into_iter().map(Some).collect())
+    }
+}
+
+pub struct FindAll;
+
+impl Task for FindAll {
+    const NAME: &str = "find_all";
+    const ANSWERS: Answers = Answers::AnyOrder;
+    type Input = Puzzle;
+    type Answer = Vec<Tour>;
+
+    fn reference(puzzle: &Puzzle) -> Self::Answer {
+        reference::find_all(puzzle.rows, puzzle.cols, puzzle.start, &puzzle.blocked)
+    }
+
+    fn library(puzzle: &Puzzle) -> anyhow::Result<Self::Answer> {
+        Ok(puzzle.board().all().collect())
+    }
+
+    fn trace(input: &Self::Input, tracer: &mut Tracer) -> Traced {
+        trace::search(input, Until::Exhausted, tracer)
+    }
+
+    fn judge(puzzle: &Puzzle, expected: &Self::Answer, got: &Self::Answer) -> Result<(), String> {
+        rules::all_valid(expected, got, |tour| puzzle.board().verify(tour))
+    }
+
+    fn is_fair(puzzle: &Puzzle) -> bool {
+        puzzle.is_fair()
+    }
+
+    fn diagnose(puzzle: &Puzzle, _: &Self::Answer, got: &Self::Answer) -> Option<&'static str> {
+        behind(puzzle, |found| {
+            found.len() == got.len() && found.iter().all(|one| got.contains(one))
+        })
+    }
+
+    fn draw(puzzle: &Puzzle, got: &Self::Answer) -> Option<Picture> {
+        draw_first_wrong(puzzle, got)
+    }
+}
+
+pub struct Count;
+
+impl Task for Count {
+    const NAME: &str = "count";
+    const ANSWERS: Answers = Answers::Unique;
+    type Input = Puzzle;
+    type Answer = u64;
+
+    fn reference(puzzle: &Puzzle) -> u64 {
+        reference::count(puzzle.rows, puzzle.cols, puzzle.start, &puzzle.blocked)
+    }
+
+    fn library(puzzle: &Puzzle) -> anyhow::Result<u64> {
+        Ok(puzzle.board().count(&Budget::unlimited())?)
+    }
+
+    fn trace(input: &Self::Input, tracer: &mut Tracer) -> Traced {
+        trace::search(input, Until::Exhausted, tracer)
+    }
+
+    fn judge(_: &Puzzle, expected: &u64, got: &u64) -> Result<(), String> {
+        rules::exactly(expected, got)
+    }
+
+    fn is_fair(puzzle: &Puzzle) -> bool {
+        puzzle.is_fair()
+    }
+
+    fn scale(dice: &mut Dice) -> Vec<Puzzle> {
+        scale::ragged_boards(dice)
+    }
+
+    /// One small number fits too many mistakes, so only a count of nothing is looked into.
+    fn diagnose(puzzle: &Puzzle, _: &u64, got: &u64) -> Option<&'static str> {
+        behind(puzzle, |found| found.is_empty() && *got == 0)
+    }
+}
+
+/// The least tour that breaks a rule, which is the one that the reason names, with the guilty
+/// squares marked. If all are valid, the bare board.
+fn draw_first_wrong(puzzle: &Puzzle, tours: &[Tour]) -> Option<Picture> {
+    let board = puzzle.board();
+    let wrong = tours.iter().filter_map(|tour| Some((tour, board.verify(tour).err()?)));
+    let Some((tour, violation)) = wrong.min_by_key(|&(tour, _)| tour) else { return puzzle.draw() };
+    let guilty = match violation {
+        Violation::NotAJump(from, to) | Violation::NotClosed(from, to) => [from, to],
+        Violation::WrongStart { found: at, .. }
+        | Violation::OffBoard(at)
+        | Violation::Blocked(at)
+        | Violation::Repeated(at)
+        | Violation::Missed(at) => [at, at],
+    };
+    Some(draw_tour(
+        &board,
+        tour,
+        |at| if guilty.contains(&at) { Mark::Wrong } else { Mark::Chosen },
+    ))
+}
