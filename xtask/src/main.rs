@@ -4,6 +4,7 @@
 
 mod bench;
 mod dist;
+mod new_problem;
 
 use std::path::Path;
 use std::process::{Command, ExitCode};
@@ -37,6 +38,7 @@ fn dispatch(arguments: &[String]) -> io::Result<u8> {
         "ci" => status(Command::new("bash").arg(".ci/run").args(rest).current_dir(checkout())),
         "bench" => bench::run(rest),
         "dist" => dist::build(checkout()).map(|()| 0),
+        "new-problem" => new_problem::run(rest),
         "audit" | "margins" | "mutants" => {
             status(optimised("backtrack-audit", "backtrack-audit")?.args(arguments))
         }

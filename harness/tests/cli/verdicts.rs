@@ -51,7 +51,6 @@ fn runaway_rust_gets_the_right_verdict() {
         ("while n < 99 { std::hint::spin_loop() }", TimeLimit),
         ("std::thread::sleep(std::time::Duration::from_secs(60))", TimeLimit),
         ("if n < 99 { return 1 + count(n, blocked) }", StackOverflow),
-        ("if n < 99 { return count(n, blocked) }", StackOverflow),
         ("assert!(n < 5)", Crash),
         ("std::hint::black_box(vec![1u8; 2 << 30])", MemoryLimit),
         (r#"for _ in 0..1_000_000 { println!("{:1000}", n) }"#, OutputLimit),

@@ -46,14 +46,14 @@ impl Input for Puzzle {
     }
 
     fn simpler(&self) -> Vec<Self> {
-        let without_line = |gone| {
+        let without_lines = |gone: Cell| {
             let renumber =
-                |&(row, col): &Cell| Some((renumbered(row, gone)?, renumbered(col, gone)?));
+                |&(row, col): &Cell| Some((renumbered(row, gone.0)?, renumbered(col, gone.1)?));
             Self { n: self.n - 1, blocked: self.blocked.iter().filter_map(renumber).collect() }
         };
         let unblocked =
             shorter(&self.blocked).into_iter().map(|blocked| Self { n: self.n, blocked });
-        (0..self.n).rev().map(without_line).chain(unblocked).collect()
+        squares(self.n).into_iter().rev().map(without_lines).chain(unblocked).collect()
     }
 
     fn published(_: &str, n: &Value) -> Self {
