@@ -4,13 +4,16 @@ use std::fs;
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
-use anyhow::{Context, anyhow};
+use anyhow::{Context, bail};
 use clap::ValueEnum;
 use clap::builder::RangedU64ValueParser;
 
+use crate::exercise::{self, TaskEntry};
+use crate::task::Case;
 use crate::text::{printable, shell_quote};
 use crate::trace::{DEFAULT_LIMIT, Trace, Untraced, has_trace_line};
-use crate::{Language, Source, exercise};
+use crate::workspace::Workspace;
+use crate::{Language, Source};
 
 /// The nodes that text and DOT show, unless more are asked for.
 const SHOWN: usize = 120;
@@ -23,9 +26,9 @@ with this line, naming the values that you want to watch:
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The exercise, such as n-queens
-    exercise: String,
-    /// The task [default: the exercise's first]
+    /// The exercise, such as n-queens [default: the one that you are working on]
+    exercise: Option<String>,
+    /// The task [default: the first that takes the input and reaches your trace line]
     #[arg(long)]
     task: Option<String>,
     /// The task's arguments, as a JSON object [default: a small example]
@@ -61,27 +64,47 @@ enum Drawing {
 
 pub fn run(arguments: Arguments) -> anyhow::Result<bool> {
     let Arguments { exercise, task, input, file, model, format, limit, out } = arguments;
-    let exercise = exercise::find(&exercise)?;
-    let task = task.map_or(Ok(&exercise.tasks()[0]), |name| exercise.task(&name))?;
-    let example = task.traced_example();
-    let case = task.case(input.as_deref().unwrap_or(example)).map_err(|cause| {
-        let (name, example) = (task.name(), shell_quote(example));
-        anyhow!("`{name}` does not take this input: {cause}. Write it like --input {example}")
-    })?;
+    let workspace = Workspace::find().ok();
+    let exercise = match (exercise, &workspace) {
+        (Some(name), _) => exercise::find(&name)?,
+        (None, Some(workspace)) if file.is_none() => workspace.current(),
+        (None, _) => bail!("name the exercise, as in `trace n-queens`"),
+    };
+    let tasks = match task {
+        Some(name) => std::slice::from_ref(exercise.task(&name)?),
+        None => exercise.tasks(),
+    };
+    let choices = cases(tasks, input.as_deref())?;
+    let own = match file {
+        _ if model => None,
+        Some(path) => Some(Source::read(&path)?),
+        None => workspace.and_then(|workspace| workspace.source(exercise).ok()),
+    };
 
-    let recorded = limit
-        .filter(|&limit| format == Drawing::Html || limit > DEFAULT_LIMIT)
-        .unwrap_or(DEFAULT_LIMIT);
-    let own = file.filter(|_| !model).map(|path| Source::read(&path)).transpose()?;
+    // Text and DOT record more than they show, so that their totals are those of the whole tree.
+    let recorded = match (format, limit) {
+        (Drawing::Html, Some(limit)) => limit,
+        _ => limit.unwrap_or(0).max(DEFAULT_LIMIT),
+    };
     let trace = match own.as_ref().filter(|source| has_trace_line(source)) {
-        None => Trace::of_model(exercise, task, &case, recorded),
-        Some(source) => match Trace::of_source(exercise, task, &case, source, recorded) {
-            Err(Untraced::Refused(reason)) => {
-                eprintln!("Your code cannot be traced yet:\n{}", printable(&reason));
+        None => Trace::of_model(exercise, choices[0].0, &choices[0].1, recorded),
+        Some(source) => {
+            let mut attempts = choices
+                .iter()
+                .map(|(task, case)| Trace::of_source(exercise, task, case, source, recorded));
+            let has_calls = |attempt: &Result<Trace, _>| {
+                attempt.as_ref().is_ok_and(|trace| !trace.nodes.is_empty())
+            };
+            let mut attempt = attempts.next().expect("there is a task");
+            if !has_calls(&attempt) {
+                attempt = attempts.find(has_calls).unwrap_or(attempt);
+            }
+            if let Err(Untraced::Refused(reason)) = &attempt {
+                eprintln!("Your code cannot be traced yet:\n{}", printable(reason));
                 return Ok(false);
             }
-            traced => traced?,
-        },
+            attempt?
+        }
     };
     let drawing = match format {
         Drawing::Text => trace.to_text(limit.unwrap_or(SHOWN)),
@@ -106,4 +129,20 @@ pub fn run(arguments: Arguments) -> anyhow::Result<bool> {
         None => {}
     }
     Ok(true)
+}
+
+/// Each of `tasks` that takes `input`, with its case. There is at least one.
+fn cases<'a>(
+    tasks: &'a [TaskEntry],
+    input: Option<&str>,
+) -> anyhow::Result<Vec<(&'a TaskEntry, Case)>> {
+    let case = |task: &TaskEntry| task.case(input.unwrap_or(task.traced_example()));
+    let cases: Vec<_> = tasks.iter().filter_map(|task| Some((task, case(task).ok()?))).collect();
+    if cases.is_empty()
+        && let Err(cause) = case(&tasks[0])
+    {
+        let (name, example) = (tasks[0].name(), shell_quote(tasks[0].traced_example()));
+        bail!("`{name}` does not take this input: {cause}.\nWrite it like --input {example}");
+    }
+    Ok(cases)
 }

@@ -9,6 +9,7 @@ use std::ops::Range;
 use unicode_width::UnicodeWidthStr;
 
 use super::{Edge, Item, Mark, Picture};
+use crate::text;
 
 const WIDTH: usize = 76;
 const MAX_ROWS: usize = 32;
@@ -24,15 +25,10 @@ const BRACKETS: [(Mark, char, char, &str); 4] = [
     (Mark::Wrong, '[', ']', "breaks a rule"),
 ];
 
-/// `text` on one line of at most `most` characters, with escapes for whatever does not print.
+/// [`text::printable`] on one line, shortened to `most` characters.
 pub fn printable(text: &str, most: usize) -> String {
-    let escaped = text.chars().flat_map(|c| c.escape_debug().skip("'\"\\".contains(c).into()));
-    let mut chars: Vec<char> = escaped.take(most.saturating_add(1)).collect();
-    if chars.len() > most {
-        chars.truncate(most.saturating_sub(1));
-        chars.push('…');
-    }
-    String::from_iter(chars)
+    let line = text::shorten(text, most).replace('\n', r"\n").replace('\t', r"\t");
+    text::shorten(&text::printable(&line), most)
 }
 
 impl fmt::Display for Picture {
@@ -157,7 +153,7 @@ impl Sheet {
             let mut head = format!("{head}{}{separator}", " ".repeat(margin - head.width()));
             let text = |item: &Item| match item.text.trim() {
                 "" => label(&Item::new(format!("{:?}", item.text), item.mark), 8),
-                _ => label(item, room.saturating_sub(2)),
+                _ => label(item, room.saturating_sub(3)),
             };
             let step = items.iter().map(|item| text(item).width()).max().unwrap_or(0) + 2;
             let per_line = (room / step).max(1);

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use crate::exercise::{self, Exercise, TaskEntry};
 use crate::report::Tier;
 use crate::task::{Answers, Case, Dice, suite};
+use crate::trace::Trace;
 use crate::{Grader, Limits};
 
 fn exercises() -> impl Iterator<Item = &'static Exercise> {
@@ -194,5 +195,27 @@ fn junk_is_refused_with_a_reason_and_never_a_panic() {
             Ok(())
         });
         outcome.unwrap_or_else(|failure| panic!("{name}: {failure}"));
+    });
+}
+
+#[test]
+fn every_task_has_a_small_whole_trace_and_can_trace_other_inputs() {
+    for_each_task(|task, name, cases| {
+        let trace = |case: &Case, limit| Trace::record(name, limit, |t| case.question().trace(t));
+        let example = trace(&task.case(task.traced_example()).unwrap(), 120);
+        assert!(
+            example.nodes.len() >= 4 && example.cut_off.is_none(),
+            "{name}: {}",
+            example.totals()
+        );
+        for case in cases.iter().take(5).chain(some(cases, 20)) {
+            let Trace { nodes, cut_off, .. } = trace(case, 60);
+            let all_ended = nodes.iter().all(|node| node.exit.is_some());
+            assert!(
+                !nodes.is_empty() && (all_ended || cut_off.is_some()),
+                "{name} {}",
+                case.json()
+            );
+        }
     });
 }

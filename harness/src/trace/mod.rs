@@ -6,6 +6,8 @@ mod engine;
 mod learner;
 mod model;
 mod page;
+#[cfg(test)]
+mod tests;
 mod text;
 mod tracer;
 

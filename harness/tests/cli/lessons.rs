@@ -63,7 +63,8 @@ fn output_of(line: &str, exercise: Option<&Exercise>) -> Option<String> {
     });
     let arguments: Vec<&str> = words.collect();
     matches!(arguments[0], "solve" | "trace").then(|| {
-        let ran = run(&mut backtrack(&arguments), "");
+        // In the checkout, `trace` would find a learner's own code.
+        let ran = run(backtrack(&arguments).current_dir(std::env::temp_dir()), "");
         assert!(matches!(ran.status, Some(0 | 1)), "{line}: {}", ran.stderr);
         ran.stdout
     })

@@ -3,5 +3,6 @@
 mod lessons;
 mod protocol;
 mod support;
+mod trace;
 mod usage;
 mod verdicts;

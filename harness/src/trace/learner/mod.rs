@@ -92,7 +92,7 @@ impl Trace {
                 None => {}
             }
             if log.is_empty() {
-                tracer.remark(format!("`{}` reached no `trace!` line. Is it in another task? Choose that with --task.", task.name()));
+                tracer.remark(format!("`{}` reached no `trace!` line.", task.name()));
             }
             ending
         });

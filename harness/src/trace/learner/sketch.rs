@@ -158,3 +158,36 @@ fn on_graph(vertices: &mut [Item], edges: &mut [Edge], directed: bool, values: &
 fn number(values: &[Value], names: &[&str]) -> Option<usize> {
     values.iter().find(|value| names.contains(&value.0))?.1.parse().ok()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn lines(picture: Option<Picture>) -> Vec<String> {
+        picture.unwrap().to_string().lines().map(String::from).collect()
+    }
+
+    #[test]
+    fn marks_a_path_and_a_position_go_on_a_board() {
+        let board = Picture::grid(1, 4, |_| Item::default());
+        let seen = ("seen", "[[true, true, false, false]]");
+        let values = [seen, ("path", "[(0, 0)]"), ("r", "0"), ("c", "2")];
+        assert_eq!(lines(on_stage(&board, &values))[1], "0 (1)(.)<.> .");
+        assert_eq!(on_stage(&board, &[("at", "(7, 7)"), ("depth", "3")]), None);
+    }
+
+    #[test]
+    fn a_walk_goes_on_a_graph() {
+        let vertex = |v| Item::new(v, Mark::Plain);
+        let graph = Picture::graph(&[vec![1], vec![2], vec![]], true, vertex, |_, _| Mark::Plain);
+        let values = [("path", "[0, 1]"), ("seen", "[true, true, true]"), ("v", "1")];
+        assert_eq!(lines(on_stage(&graph, &values))[..3], ["(0) ->(1)", "<1> -> 2", "~2~ ->"]);
+        assert_eq!(on_stage(&graph, &[("path", "[9]"), ("degrees", "[0, 1, 1]")]), None);
+    }
+
+    #[test]
+    fn what_the_caller_did_not_have_stands_out() {
+        let picture = alone(&[("chosen", "['a', 'b']")], &[("chosen", "['a']")], &["chosen"]);
+        assert_eq!(lines(Some(picture))[0], "chosen : a <b>");
+    }
+}

@@ -1,0 +1,33 @@
+//! Whose code `trace` draws, and what it refuses.
+
+use std::fs;
+
+use crate::support::{backtrack, run};
+
+#[test]
+fn one_added_line_turns_the_models_trace_into_the_learners() {
+    let course = tempfile::tempdir().unwrap();
+    let here = |arguments: &[&str]| run(backtrack(arguments).current_dir(&course), "");
+    assert_eq!(here(&["init", "."]).status, Some(0));
+    let before = here(&["trace", "n-queens"]);
+    assert!(before.stdout.contains("queen on (0, 0)") && before.stderr.contains("#[cfg(trace)]"));
+
+    let own = "pub fn count(n: usize, blocked: &[(usize, usize)]) -> u64 {
+        #[cfg(trace)] trace!(n);
+        if n == 0 { 1 } else { count(n - 1, blocked) }
+    }";
+    fs::write(course.path().join("n-queens/src/lib.rs"), own).unwrap();
+    let after = here(&["trace", "n-queens"]);
+    assert!(after.stdout.contains("└ count(n = 0)\n\nYour answer: 1\n"), "{}", after.stdout);
+    assert_eq!(here(&["trace", "n-queens", "--model"]).stdout, before.stdout);
+    assert_eq!(here(&["trace", "n-queens", "--task", "place"]).status, Some(1));
+}
+
+#[test]
+fn a_refused_input_is_answered_with_an_example() {
+    for input in ["4", r#"{"n":4}"#, r#"{"n":4,"blocked":[[9,9]]}"#] {
+        let ran = run(&mut backtrack(&["trace", "n-queens", "--input", input]), "");
+        assert_eq!(ran.status, Some(2));
+        assert!(ran.stderr.contains(r#"--input '{"n":4,"blocked":[]}'"#), "{}", ran.stderr);
+    }
+}
