@@ -105,7 +105,7 @@ fn check_own(
     plan: Plan,
 ) -> anyhow::Result<Checked> {
     let workspace = Workspace::find()
-        .map_err(|error| anyhow!("{error}. Or name a solver with --file or --cmd"))?;
+        .map_err(|error| anyhow!("{error}.\nOr name a solver with --file or --cmd"))?;
     let exercise = exercise.unwrap_or_else(|| workspace.current());
     let report = workspace.check(grader, exercise, &workspace.source(exercise)?, plan)?;
     let all_passed = report.tasks.iter().all(|task| task.verdict == Verdict::Pass);

@@ -25,7 +25,7 @@ struct Cli {
 enum Command {
     #[command(flatten)]
     Course(course::Command),
-    /// Grade one solver: your own exercise, a .rs or .py file, or any program
+    /// Grade your own exercise, a .rs or .py file, or any program
     Check(check::Arguments),
     /// Draw the recursion of the model answer, or of your own code
     Trace(trace::Arguments),

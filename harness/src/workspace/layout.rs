@@ -15,7 +15,7 @@ pub fn files() -> Vec<(PathBuf, String)> {
     let shared = [
         ("Cargo.toml", workspace_manifest()),
         ("README.md", contents()),
-        ("recursion.md", include_str!("template/recursion.md").into()),
+        (super::CHAPTER, include_str!("template/recursion.md").into()),
         (".gitignore", "/.backtrack/\n/Cargo.lock\n/submission.zip\n/target/\n".into()),
         (".cargo/config.toml", "[alias]\nxtask = \"run --quiet --package xtask --\"\n".into()),
         ("xtask/Cargo.toml", manifest("xtask", "[[bin]]\nname = \"xtask\"\ntest = false")),

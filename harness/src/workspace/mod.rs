@@ -20,6 +20,8 @@ use crate::text;
 
 /// The name of the folder that `init` writes unless it is given another.
 pub const DEFAULT_FOLDER: &str = "exercises";
+/// The opening chapter's file.
+pub const CHAPTER: &str = "recursion.md";
 /// The folder, inside a workspace, of all that we keep for the learner.
 const STATE_FOLDER: &str = ".backtrack";
 
@@ -37,13 +39,13 @@ pub struct Workspace {
 }
 
 impl Workspace {
-    /// The workspace that holds the current folder, or is called `exercises` in or above it.
+    /// The workspace that holds the current folder, or else its subfolder `exercises`.
     pub fn find() -> Result<Self> {
         let here = env::current_dir().context("cannot tell which folder this is")?;
-        let mut places = here.ancestors().flat_map(|up| [up.to_owned(), up.join(DEFAULT_FOLDER)]);
+        let mut places = here.ancestors().map(Path::to_owned).chain([here.join(DEFAULT_FOLDER)]);
         let root = places.find(|place| is_workspace(place)).context(
-            "there are no exercises here. Go to your course folder, or make one with \
-             `backtrack init`",
+            "there are no exercises here.\n\
+             Go to your course folder, or make one with `backtrack init`",
         )?;
         Ok(Self { root, here })
     }

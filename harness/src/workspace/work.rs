@@ -20,9 +20,8 @@ impl Workspace {
         let path = self.root.join(layout::source_file(exercise));
         ensure!(
             path.exists(),
-            "{} is missing. `backtrack reset {}` writes the starter again",
-            self.file(exercise).display(),
-            exercise.name
+            "{} is missing. `backtrack init` writes the starter again",
+            self.file(exercise).display()
         );
         Ok(Source::read(&path)?)
     }

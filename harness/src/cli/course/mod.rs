@@ -18,7 +18,7 @@ pub use watch::restore_terminal;
 use super::{Format, program, show};
 use crate::report::feedback::Replay;
 use crate::text::{counted, shell_quote};
-use crate::workspace::{DEFAULT_FOLDER, Workspace};
+use crate::workspace::{CHAPTER, DEFAULT_FOLDER, Workspace};
 use crate::{Grader, Language, Limits};
 
 #[derive(clap::Subcommand)]
@@ -126,7 +126,7 @@ fn init(folder: Option<PathBuf>) -> Result<()> {
         folder if folder == "." => String::new(),
         folder => format!("    cd {}\n", shell_quote(&folder)),
     };
-    let chapter = folder.join("recursion.md");
+    let chapter = folder.join(CHAPTER);
     Ok(show(&format!(
         "{text}.\nRead {} if recursion is new to you. To begin:\n\n{enter}    {}\n",
         chapter.display(),

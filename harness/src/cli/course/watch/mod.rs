@@ -2,6 +2,7 @@
 //!
 //! Checks run on threads of their own, so this loop is always free to take a key or a newer save.
 
+mod fit;
 mod keys;
 mod saves;
 mod screen;
@@ -16,8 +17,8 @@ pub use keys::restore as restore_terminal;
 
 use super::{help, list, signposts};
 use crate::exercise::{self, Exercise};
-use crate::report::{ExerciseReport, Verdict, feedback};
-use crate::workspace::{Status, Workspace};
+use crate::report::{ExerciseReport, Tier, Verdict, feedback};
+use crate::workspace::{CHAPTER, Status, Workspace};
 use crate::{Cancel, Grader, Plan, Scale};
 
 /// How often the sources are read.
@@ -46,6 +47,7 @@ pub fn run(workspace: &Workspace, exercise: &'static Exercise, named: bool) -> R
             exercise,
             checked: exercise,
             scale: Scale::Off,
+            verdicts: String::new(),
             catching_up: !named,
         };
         watch.check(exercise)?;
@@ -87,6 +89,8 @@ struct Watch<'scope, 'env> {
     checked: &'static Exercise,
     /// Whether checks of that exercise include the scale tier.
     scale: Scale,
+    /// Its outcome in full, however little of that fits the screen.
+    verdicts: String,
     /// Whether we are still looking for the first exercise that needs work.
     catching_up: bool,
 }
@@ -99,6 +103,7 @@ impl Watch<'_, '_> {
                 screen::add(&help::next_hint(self.workspace, &standing, "Press h again")?)
             }
             b'l' => self.draw(&list::table(&self.workspace.standings()?)),
+            b'm' if !self.verdicts.is_empty() => self.draw(&self.verdicts),
             b'n' => {
                 let mut from_here =
                     exercise::all().iter().skip_while(|other| other.name != self.exercise.name);
@@ -124,9 +129,18 @@ impl Watch<'_, '_> {
             self.scale = Scale::Off;
         }
         (self.exercise, self.checked) = (exercise, exercise);
+        self.verdicts.clear();
         if self.workspace.standing(exercise)?.status == Status::NotStarted {
             let introduction = signposts::introduction(self.workspace, exercise);
-            return self.draw(&format!("{introduction}\nReplace a `todo!` in your code and save. The verdict appears here.\n"));
+            let chapter = match exercise.name == exercise::all()[0].name {
+                true => format!(
+                    "New to recursion? Read {} first.\n",
+                    self.workspace.shown(CHAPTER).display()
+                ),
+                false => String::new(),
+            };
+            let begin = "Replace a `todo!` in your code and save. The verdict appears here.";
+            return self.draw(&format!("{introduction}\n{chapter}{begin}\n"));
         }
 
         let (workspace, grader, sender) = (self.workspace, self.grader, self.sender.clone());
@@ -150,14 +164,26 @@ impl Watch<'_, '_> {
                     .draw(&format!("error: {}\n", crate::text::printable(&format!("{error:#}"))));
             }
         };
-        let verdicts = feedback::exercise(&report, super::replay(self.grader));
+        let replay = super::replay(self.grader);
+        self.verdicts = feedback::exercise(&report, replay);
         if report.tasks.iter().any(|task| task.verdict != Verdict::Pass) {
-            return self.draw(&verdicts);
+            let way_on = if report.passed(Tier::Correct) {
+                "The scale tier is a bonus. Press n to move on.\n"
+            } else {
+                ""
+            };
+            let fitted =
+                screen::room(way_on.lines().count()).map(|room| fit::fit(&report, replay, room));
+            return self.draw(&format!("{}{way_on}", fitted.as_ref().unwrap_or(&self.verdicts)));
         }
         let passed = signposts::passed(&self.workspace.standing(self.checked)?, "press s");
         let next = self.workspace.first_unfinished(self.checked)?;
         self.exercise = next.unwrap_or(self.checked);
-        self.draw(&format!("{verdicts}\n{passed}\n{}", signposts::onwards(self.workspace, next)))?;
+        self.draw(&format!(
+            "{}\n{passed}\n{}",
+            self.verdicts,
+            signposts::onwards(self.workspace, next)
+        ))?;
         match next {
             Some(next)
                 if self.catching_up

@@ -41,6 +41,21 @@ pub fn draw(body: &str, standings: &[Standing], file: &Path) -> Result<()> {
     ))
 }
 
+/// The rows and columns that a terminal has for a body, besides `taken` rows.
+#[cfg(unix)]
+pub fn room(taken: usize) -> Option<(usize, usize)> {
+    /// Two blank lines, the progress, the keys and the cursor.
+    const FRAME: usize = 5;
+    let size = rustix::termios::tcgetwinsize(io::stdout()).ok().filter(|size| size.ws_col > 0)?;
+    Some((usize::from(size.ws_row).checked_sub(FRAME + taken)?, size.ws_col.into()))
+}
+
+/// The size is unknown here, so nothing is shortened.
+#[cfg(not(unix))]
+pub fn room(_taken: usize) -> Option<(usize, usize)> {
+    None
+}
+
 /// Shows `text` below what is there.
 pub fn add(text: &str) -> Result<()> {
     Ok(anstream::stdout().write_all(format!("\n{text}").as_bytes())?)
