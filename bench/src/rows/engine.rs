@@ -1,6 +1,6 @@
 //! The engine against the same search written as plain recursion. Within 1.2 times is a ratio of 0.83.
 
-use backtrack_core::{Bits, Problem, Search, Status};
+use backtrack_core::{Problem, Search, Status};
 
 use crate::table::Table;
 
@@ -15,9 +15,9 @@ pub fn rows(table: &mut Table) {
     }
     for n in [12, 13].map(std::hint::black_box) {
         table.row(&format!("Engine, queens with bit masks, n = {n}"), TARGET, |row| {
-            let full = Bits::below(n).0;
-            row.ours(|| Search::new(Masks { full, row: 0, columns: 0, rising: 0, falling: 0 }).count());
-            row.peer("plain recursion", || count_with_masks(full, 0, 0, 0));
+            let empty = Masks { free: (1 << n) - 1, rising: 0, falling: 0 };
+            row.ours(|| Search::new(std::hint::black_box(empty)).count());
+            row.peer("plain recursion", || std::hint::black_box(empty).count());
         });
     }
 }
@@ -87,49 +87,53 @@ impl Problem for Flags {
     fn solution(&self) {}
 }
 
-/// A few instructions a node: the hardest case for an engine, since recursion needs no undo here.
+/// A few instructions a node: the hardest case for an engine. The state is three words, so a
+/// choice is the whole next state, and neither side has anything to undo.
+#[derive(Clone, Copy)]
 struct Masks {
-    full: u64,
-    row: usize,
-    columns: u64,
-    rising: u64,
-    falling: u64,
+    /// One bit for each column without a queen.
+    free: u32,
+    rising: u32,
+    falling: u32,
+}
+
+/// The states that one more queen leads to.
+struct Children {
+    parent: Masks,
+    untried: u32,
+}
+
+impl Iterator for Children {
+    type Item = Masks;
+
+    fn next(&mut self) -> Option<Masks> {
+        let Masks { free, rising, falling } = self.parent;
+        let queen = self.untried & self.untried.wrapping_neg();
+        self.untried ^= queen;
+        (queen != 0).then_some(Masks { free: free ^ queen, rising: (rising | queen) >> 1, falling: (falling | queen) << 1 })
+    }
 }
 
 impl Masks {
-    fn toggle(&mut self, col: usize) {
-        self.columns ^= 1 << col;
-        self.rising ^= 1 << (col + self.row);
-        self.falling ^= 1 << (col + 32 - self.row);
+    fn count(self) -> usize {
+        if self.free == 0 { 1 } else { self.choices().map(Self::count).sum() }
     }
 }
 
 impl Problem for Masks {
-    type Choice = usize;
-    type Choices = Bits;
+    type Choice = Self;
+    type Choices = Children;
     type Solution = ();
 
     fn status(&self) -> Status {
-        Status::solved_if(self.columns == self.full)
+        Status::solved_if(self.free == 0)
     }
-    fn choices(&self) -> Bits {
-        Bits(self.full & !(self.columns | self.rising >> self.row | self.falling >> (32 - self.row)))
+    fn choices(&self) -> Children {
+        Children { parent: *self, untried: self.free & !(self.rising | self.falling) }
     }
-    fn choose(&mut self, col: usize) {
-        self.toggle(col);
-        self.row += 1;
+    fn choose(&mut self, child: Self) {
+        *self = child;
     }
-    fn undo(&mut self, col: usize) {
-        self.row -= 1;
-        self.toggle(col);
-    }
+    fn undo(&mut self, _: Self) {}
     fn solution(&self) {}
-}
-
-fn count_with_masks(full: u64, columns: u64, rising: u64, falling: u64) -> usize {
-    if columns == full {
-        return 1;
-    }
-    let queens = Bits(full & !(columns | rising | falling)).map(|col| 1 << col);
-    queens.map(|queen| count_with_masks(full, columns | queen, (rising | queen) >> 1, (falling | queen) << 1)).sum()
 }

@@ -130,15 +130,18 @@ impl<P: Problem, O: Observer<P>> Search<P, O> {
         };
         let Some(mut untried) = resumed else { return Ok(None) };
 
+        let mut upcoming = untried.next();
         loop {
-            let Some(choice) = untried.next() else {
+            let Some(choice) = upcoming else {
                 let Some(siblings) = self.backtrack() else { return Ok(None) };
                 untried = siblings;
+                upcoming = untried.next();
                 continue;
             };
             if let Some(reason) = self.problem.objection(choice) {
                 self.stats.cuts += 1;
                 self.observer.cut(&self.problem, choice, reason);
+                upcoming = untried.next();
                 continue;
             }
 
@@ -163,11 +166,17 @@ impl<P: Problem, O: Observer<P>> Search<P, O> {
                 return outcome;
             }
 
+            // Many nodes have no children, and those never touch the stack.
             if status.is_open() {
-                self.path.push((choice, mem::replace(&mut untried, self.problem.choices())));
-            } else {
-                self.undo(choice);
+                let mut children = self.problem.choices();
+                upcoming = children.next();
+                if upcoming.is_some() {
+                    self.path.push((choice, mem::replace(&mut untried, children)));
+                    continue;
+                }
             }
+            self.undo(choice);
+            upcoming = untried.next();
         }
     }
 

@@ -31,8 +31,8 @@ macro_rules! exercise {
 
 // The modules are declared plainly, because rustfmt does not look inside macros.
 mod combinations;
-mod generate_words;
 mod factorial;
+mod generate_words;
 mod hanoi;
 mod knights_tour;
 mod n_queens;
