@@ -56,8 +56,14 @@ impl Outcome {
 impl<'a> Batch<'a> {
     /// A batch of these puzzles, whose digits must be at most 9.
     pub fn new(puzzles: &'a [Classic]) -> Result<Self, SudokuError> {
-        check_digits(puzzles.as_flattened(), 9)?;
-        Ok(Self { puzzles, portable: false })
+        let stretches = puzzles.par_chunks(MIN_PER_THREAD).with_min_len(32);
+        stretches.try_for_each(|stretch| check_digits(stretch.as_flattened(), 9))?;
+        Ok(Self::checked(puzzles))
+    }
+
+    /// A batch of puzzles whose digits are known to be at most 9.
+    pub(crate) fn checked(puzzles: &'a [Classic]) -> Self {
+        Self { puzzles, portable: false }
     }
 
     /// The same batch, to be solved with plain 64-bit words whatever the processor offers.
@@ -68,12 +74,15 @@ impl<'a> Batch<'a> {
     /// Searches each puzzle until it has `limit` solutions or no more, on the threads of the
     /// current rayon pool. A limit of 1 solves, and 2 also checks uniqueness.
     pub fn solve(&self, limit: u64, budget: &Budget) -> Result<Vec<Outcome>, GaveUp> {
-        let mut outcomes = vec![Outcome { count: 0, solution: [0; 81] }; self.puzzles.len()];
+        let blank = Outcome { count: 0, solution: [0; 81] };
         let run = |jobs: kernel::Jobs| kernel::run(jobs, limit, budget, self.portable);
         if self.puzzles.len() < 2 * MIN_PER_THREAD {
+            let mut outcomes = vec![blank; self.puzzles.len()];
             run(&mut self.puzzles.iter().zip(&mut outcomes))?;
             return Ok(outcomes);
         }
+        // Touching fresh memory costs as much as solving an easy puzzle, so threads share that too.
+        let mut outcomes: Vec<_> = rayon::iter::repeat_n(blank, self.puzzles.len()).collect();
         let threads = rayon::current_num_threads().min(self.puzzles.len() / MIN_PER_THREAD);
         let mut hands: Vec<Vec<_>> = (0..threads).map(|_| Vec::new()).collect();
         for (turn, deal) in self.puzzles.chunks(DEAL).zip(outcomes.chunks_mut(DEAL)).enumerate() {
@@ -106,6 +115,6 @@ pub(crate) fn count_in_parts(puzzle: &Sudoku, budget: &Budget) -> Result<u64, Ga
     }
     let parts: Vec<Classic> =
         open.iter().filter_map(|state| state.grid().digits().as_array().copied()).collect();
-    let outcomes = Batch { puzzles: &parts, portable: false }.solve(u64::MAX, budget)?;
+    let outcomes = Batch::checked(&parts).solve(u64::MAX, budget)?;
     Ok(solved + outcomes.iter().map(Outcome::count).sum::<u64>())
 }

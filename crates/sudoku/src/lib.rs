@@ -148,7 +148,7 @@ impl Sudoku {
 
     /// A 9×9 puzzle as a batch of one.
     fn as_batch(&self) -> Option<Batch<'_>> {
-        Batch::new(std::slice::from_ref(self.digits.as_array()?)).ok()
+        Some(Batch::checked(std::slice::from_ref(self.digits.as_array()?)))
     }
 
     fn with_digits(&self, digits: &[u8]) -> Self {

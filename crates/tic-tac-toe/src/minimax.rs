@@ -15,7 +15,8 @@ pub enum Pruning {
     None,
     /// Alpha-beta, starting from the bounds -1 and 1, with cells tried in order.
     AlphaBeta,
-    /// Alpha-beta that tries only a winning move if there is one, or else only a block.
+    /// Alpha-beta that tries only a winning move if there is one, or else only a block, and that
+    /// takes the centre before the corners and those before the edges.
     Threats,
 }
 
@@ -28,8 +29,10 @@ impl Position {
 
     /// Every move that keeps the value, in order: none once the game is over.
     pub fn best_moves(self) -> impl Iterator<Item = usize> {
-        let value = self.value();
-        self.moves().filter(move |&cell| self.after(cell).value() == value)
+        let best = self.score(-1, 1, Pruning::Threats, &mut 0);
+        // Bounds that are one apart only ask "is it this good?", which prunes most.
+        let reply = move |cell| self.after(cell).score(-best, 1 - best, Pruning::Threats, &mut 0);
+        self.moves().filter(move |&cell| reply(cell) <= -best)
     }
 
     /// The number of positions that a search for the value visits, this one included.
@@ -47,8 +50,11 @@ impl Position {
         if self.empty() == 0 {
             return 0;
         }
-        let moves = if pruning == Pruning::Threats { self.urgent_moves() } else { self.empty() };
-        for cell in Bits(moves.into()) {
+        let moves = match pruning {
+            Pruning::Threats => strongest_first(self.urgent_moves()),
+            Pruning::None | Pruning::AlphaBeta => Bits(self.empty().into()),
+        };
+        for cell in moves.map(|bit| bit % 16) {
             alpha = alpha.max(-self.after(cell).score(-beta, -alpha, pruning, nodes));
             if alpha >= beta && pruning != Pruning::None {
                 break;
@@ -69,4 +75,10 @@ impl Position {
         }
         self.empty()
     }
+}
+
+/// The centre, the corners and the edges among `cells`, each group 16 bits above the last.
+fn strongest_first(cells: u16) -> Bits {
+    let cells = u64::from(cells);
+    Bits(cells & 0o020 | (cells & 0o505) << 16 | (cells & 0o252) << 32)
 }

@@ -39,6 +39,8 @@ mod n_queens;
 mod permutations;
 mod string_pattern;
 mod subset_sum;
+mod sudoku;
+mod tic_tac_toe;
 
 /// Every exercise, in course order.
 #[rustfmt::skip]
@@ -57,7 +59,9 @@ pub(crate) static ALL: &[&crate::exercise::Exercise] = &[
     // Grids
     &n_queens::EXERCISE,
     &knights_tour::EXERCISE,
+    &sudoku::EXERCISE,
 
     // Graphs and games
 
+    &tic_tac_toe::EXERCISE,
 ];

@@ -1,0 +1,21 @@
+//! Sudoku.
+
+mod fresh;
+mod input;
+mod mistakes;
+mod plain;
+mod solve;
+mod tasks;
+mod trace;
+
+exercise! {
+    name: "sudoku",
+    solution: backtrack_sudoku::REFERENCE_SOURCE,
+    tasks: [tasks::Solve, tasks::Count],
+    bounds: {
+        /// The side of the smaller grids.
+        MIN_SIDE: usize = 4,
+        /// The side of the larger grids.
+        MAX_SIDE: usize = 9,
+    },
+}

@@ -1,0 +1,116 @@
+//! The textbook search, with parts that can be left out. It measures how hard a grid is, and
+//! imitates mistakes.
+
+use backtrack_core::{Bits, Cell};
+
+/// The textbook search may visit this many nodes of a fair 9×9 grid. An empty 4×4 one needs more.
+const FAIR_NODES: usize = 1200;
+const MAX_NODES: usize = 5000;
+
+/// A grid, and the digits that its rows, columns and boxes hold.
+pub struct Plain {
+    side: usize,
+    box_side: usize,
+    /// The empty cells, in the order in which they are filled.
+    pub empty: Vec<Cell>,
+    held: [[u64; 9]; 3],
+    /// Whether the search obeys rows, columns and boxes.
+    pub obeys: [bool; 3],
+    /// For rows, columns and boxes: whether two givens clash in one.
+    pub clashes: [bool; 3],
+}
+
+impl Plain {
+    /// It takes a square grid whose side, and each digit, is at most 9.
+    pub fn new(grid: &[Vec<u8>]) -> Self {
+        let (side, box_side) = (grid.len(), grid.len().isqrt());
+        let (held, obeys, clashes) = ([[0; 9]; 3], [true; 3], [false; 3]);
+        let mut plain = Self { side, box_side, empty: Vec::new(), held, obeys, clashes };
+        for cell in cells(side) {
+            let digit = grid[cell.0][cell.1];
+            if digit == 0 {
+                plain.empty.push(cell);
+                continue;
+            }
+            for (kind, unit) in plain.units(cell).into_iter().enumerate() {
+                plain.clashes[kind] |= plain.held[kind][unit] >> digit & 1 == 1;
+                plain.held[kind][unit] |= 1 << digit;
+            }
+        }
+        plain
+    }
+
+    pub fn candidates(&self, cell: Cell) -> Bits {
+        let mut digits = Bits::below(self.side).0 << 1;
+        for (kind, unit) in self.units(cell).into_iter().enumerate() {
+            if self.obeys[kind] {
+                digits &= !self.held[kind][unit];
+            }
+        }
+        Bits(digits)
+    }
+
+    /// The ways to fill the empty cells, whether or not the givens clash, unless that takes long.
+    pub fn count(mut self) -> Option<u64> {
+        self.count_from(0, &mut { MAX_NODES })
+    }
+
+    /// Whether the whole tree is small, by rows and by columns, from either end. The order of
+    /// digits then cannot matter, nor when a solver stops or checks the givens.
+    pub fn is_fair(mut self) -> bool {
+        self.side < 9
+            || (0..4).all(|turn| {
+                self.empty.reverse();
+                if turn == 2 {
+                    self.empty.sort_unstable_by_key(|&(row, col)| (col, row));
+                }
+                self.count_from(0, &mut { FAIR_NODES }).is_some()
+            })
+    }
+
+    /// Whether always writing the lowest candidate, or else the highest, fills the grid.
+    pub fn needs_no_undo(mut self, lowest: bool) -> bool {
+        std::mem::take(&mut self.empty).into_iter().all(|cell| {
+            let mut digits = self.candidates(cell);
+            let digit = if lowest { digits.next() } else { digits.last() };
+            digit.map(|digit| self.toggle(cell, digit)).is_some()
+        })
+    }
+
+    /// Whether there is always a cell with one candidate, until the grid is full.
+    pub fn needs_no_guess(mut self) -> bool {
+        let is_forced = |plain: &Self, cell| plain.candidates(cell).0.is_power_of_two();
+        while let Some(index) = self.empty.iter().position(|&cell| is_forced(&self, cell)) {
+            let cell = self.empty.swap_remove(index);
+            self.toggle(cell, self.candidates(cell).0.ilog2() as usize);
+        }
+        self.empty.is_empty()
+    }
+
+    fn count_from(&mut self, depth: usize, nodes_left: &mut usize) -> Option<u64> {
+        *nodes_left = nodes_left.checked_sub(1)?;
+        let Some(&cell) = self.empty.get(depth) else { return Some(1) };
+        let mut total = 0;
+        for digit in self.candidates(cell) {
+            self.toggle(cell, digit);
+            total += self.count_from(depth + 1, nodes_left)?;
+            self.toggle(cell, digit);
+        }
+        Some(total)
+    }
+
+    fn toggle(&mut self, cell: Cell, digit: usize) {
+        for (kind, unit) in self.units(cell).into_iter().enumerate() {
+            self.held[kind][unit] ^= 1 << digit;
+        }
+    }
+
+    fn units(&self, (row, col): Cell) -> [usize; 3] {
+        [row, col, row - row % self.box_side + col / self.box_side]
+    }
+}
+
+/// Every cell, row by row.
+pub fn cells(side: usize) -> impl Iterator<Item = Cell> {
+    (0..side * side).map(move |index| (index / side, index % side))
+}
