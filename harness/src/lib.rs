@@ -23,10 +23,12 @@
 //! # Ok::<(), backtrack_harness::Error>(())
 //! ```
 
+pub mod class;
 pub mod cli;
 pub mod confine;
 mod error;
 pub mod exercise;
+mod file;
 mod grader;
 pub mod picture;
 mod problems;

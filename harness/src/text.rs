@@ -20,6 +20,16 @@ pub fn printable(text: &str) -> String {
     shown
 }
 
+/// Printable text, without the marker that CI systems obey anywhere in a line.
+pub fn inert(text: &str) -> String {
+    printable(text).replace("##[", "## [").replace("##vso[", "## vso[")
+}
+
+/// A name or message as one [`inert`] line of modest length.
+pub fn one_line(text: &str) -> String {
+    inert(&shorten(text, 1000)).replace('\n', "\\n").replace('\t', "\\t")
+}
+
 /// The first `max` characters of `text`, and a mark if there were more.
 pub fn shorten(text: &str, max: usize) -> String {
     match text.char_indices().nth(max) {

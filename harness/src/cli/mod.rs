@@ -3,6 +3,7 @@
 mod check;
 mod completions;
 mod course;
+mod grade;
 mod serve;
 mod trace;
 
@@ -29,6 +30,12 @@ enum Command {
     Check(check::Arguments),
     /// Draw the recursion of the model answer, or of your own code
     Trace(trace::Arguments),
+    /// Grade a class, from a folder or a zip of submissions
+    Grade(grade::Grade),
+    /// Join the shards of a class
+    Merge(grade::Merge),
+    /// Build an autograder zip for Gradescope
+    Gradescope(grade::Gradescope),
     /// Solve your own puzzle or file with the library
     Solve(solve::Arguments),
     /// Answer the grading protocol on standard input with the library
@@ -74,6 +81,9 @@ fn run(cli: Cli) -> anyhow::Result<bool> {
     match cli.command.map_or_else(course::by_default, Ok)? {
         Command::Course(command) => course::run(command),
         Command::Check(arguments) => check::run(arguments),
+        Command::Grade(arguments) => grade::grade(arguments),
+        Command::Merge(arguments) => grade::merge(arguments),
+        Command::Gradescope(arguments) => grade::gradescope(arguments),
         Command::Solve(arguments) => solve::run(arguments),
         Command::Trace(arguments) => trace::run(arguments),
         Command::Serve => serve::run(),

@@ -1,7 +1,7 @@
 //! Which files a child can reach.
 
 use std::os::fd::{AsRawFd, OwnedFd};
-use std::os::unix::fs::{MetadataExt, PermissionsExt, lchown};
+use std::os::unix::fs::{MetadataExt, lchown};
 use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::process::Command;
@@ -22,6 +22,8 @@ const LIBRARIES: &[&str] = &[
     "/usr/lib",
     "/usr/lib64",
     "/usr/local/lib",
+    "/nix/store",
+    "/home/linuxbrew/.linuxbrew",
     "/etc/ld.so.cache",
     "/dev/null",
     "/dev/urandom",
@@ -33,9 +35,15 @@ const LINKER: &[&str] = &["/bin", "/usr/bin", "/usr/libexec/gcc", "/usr/local/bi
 /// User ids that systems leave unassigned, and that a container with 65,536 ids still has.
 const SPARE_USERS: std::ops::Range<u32> = 60_600..61_100;
 
+/// Whether the kernel accepts a set of rules.
+pub fn has_landlock() -> bool {
+    let rules = Ruleset::default().handle_access(AccessFs::ReadFile).and_then(Ruleset::create);
+    rules.is_ok_and(|rules| Option::<OwnedFd>::from(rules).is_some())
+}
+
 /// Lets the child reach only the system's libraries and what `permit` names.
 #[allow(unsafe_code)]
-pub fn landlock(command: &mut Command, permit: Permit<'_>) -> io::Result<()> {
+pub fn landlock(command: &mut Command, permit: &Permit) -> io::Result<()> {
     let rules = rules(permit).map_err(io::Error::other)?;
     let rules = rules.ok_or_else(|| io::Error::other("this kernel has no Landlock"))?;
     // SAFETY: between fork and exec the closure only makes two system calls, which take no
@@ -61,21 +69,20 @@ pub fn change_user(command: &mut Command, scratch: &Path) -> io::Result<()> {
     if !SPARE_USERS.contains(&user) {
         let turn = TAKEN.fetch_add(1, Ordering::Relaxed).wrapping_add(std::process::id());
         user = SPARE_USERS.start + turn % (SPARE_USERS.end - SPARE_USERS.start);
-        fs::set_permissions(scratch, fs::Permissions::from_mode(0o700))?;
     }
     give(scratch, user)?;
     command.uid(user).gid(user);
     Ok(())
 }
 
-fn rules(permit: Permit<'_>) -> Result<Option<OwnedFd>, RulesetError> {
+fn rules(permit: &Permit) -> Result<Option<OwnedFd>, RulesetError> {
     // An older kernel enforces the rights that it knows, and the filter denies a solver the rest.
     let (read, all) = (AccessFs::from_read(ABI::V5), AccessFs::from_all(ABI::V5));
     let rules = Ruleset::default()
         .handle_access(all)?
         .create()?
         .add_rules(path_beneath_rules(LIBRARIES, read))?
-        .add_rules(path_beneath_rules(permit.tools, read))?;
+        .add_rules(path_beneath_rules(&permit.tools, read))?;
     let rules = match permit.role {
         Role::Solver => rules.add_rules(path_beneath_rules([permit.scratch], read))?,
         Role::Compiler => rules

@@ -17,7 +17,7 @@ use std::process::Command;
 use serde::{Deserialize, Serialize};
 
 /// How children are confined, from the weakest to the strongest.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Confinement {
     /// They are not. Only the limits on time, memory and output apply.
@@ -30,7 +30,7 @@ pub enum Confinement {
 
 /// What a child is started to do.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Role {
+pub(crate) enum Role {
     /// It may start the linker, and write in its scratch folder.
     Compiler,
     /// It may start threads, but no process, and write nowhere.
@@ -38,14 +38,15 @@ pub enum Role {
 }
 
 /// What one child is allowed, besides reading the system's libraries.
-#[derive(Debug, Clone, Copy)]
-pub struct Permit<'a> {
+#[cfg_attr(not(target_os = "linux"), allow(dead_code))]
+pub(crate) struct Permit<'a> {
+    pub confinement: Confinement,
     /// What it is started to do.
     pub role: Role,
     /// The private folder that holds one learner's sources and what is built from them.
     pub scratch: &'a Path,
     /// The files and folders of its toolchain, which it may read and run.
-    pub tools: &'a [PathBuf],
+    pub tools: Vec<PathBuf>,
 }
 
 impl Confinement {
@@ -63,27 +64,13 @@ impl Confinement {
         Ok(Self::None)
     }
 
-    /// Makes `command` start confined. Call it last: no other set-up can run after the filter.
-    ///
-    /// # Errors
-    /// If this host cannot confine at this level. The child never runs with less.
-    pub fn apply(self, command: &mut Command, permit: Permit<'_>) -> io::Result<()> {
-        match self {
-            Self::None => return Ok(()),
-            #[cfg(target_os = "linux")]
-            Self::OtherUser => files::change_user(command, permit.scratch)?,
-            #[cfg(target_os = "linux")]
-            Self::Landlock => files::landlock(command, permit)?,
-            #[cfg(not(target_os = "linux"))]
-            _ => return Err(io::Error::other(format!("cannot confine a {:?}", permit.role))),
-        }
-        command.env_clear().current_dir(permit.scratch);
-        if permit.role == Role::Compiler {
-            command.env("PATH", "/usr/bin:/bin:/usr/local/bin").env("TMPDIR", permit.scratch);
-        }
+    /// Landlock if the kernel says that it has it. No child is tried, so this costs nothing.
+    pub(crate) fn offered() -> Self {
         #[cfg(target_os = "linux")]
-        syscalls::filter(command, permit.role)?;
-        Ok(())
+        if files::has_landlock() {
+            return Self::Landlock;
+        }
+        Self::None
     }
 
     /// Whether a solver confined like this could open `path`.
@@ -96,6 +83,27 @@ impl Confinement {
             return probe::can_open(self, tempfile::tempdir()?.path(), &path.canonicalize()?);
         }
         path.try_exists()
+    }
+}
+
+impl Permit<'_> {
+    /// Makes `command` start confined, or fails. Call it last: no set-up can follow the filter.
+    pub fn apply(&self, command: &mut Command) -> io::Result<()> {
+        match self.confinement {
+            Confinement::None => return Ok(()),
+            #[cfg(target_os = "linux")]
+            Confinement::OtherUser => files::change_user(command, self.scratch)?,
+            #[cfg(target_os = "linux")]
+            Confinement::Landlock => files::landlock(command, self)?,
+            #[cfg(not(target_os = "linux"))]
+            _ => return Err(io::ErrorKind::Unsupported.into()),
+        }
+        if self.role == Role::Compiler {
+            command.env("PATH", "/usr/bin:/bin:/usr/local/bin");
+        }
+        #[cfg(target_os = "linux")]
+        syscalls::filter(command, self.role)?;
+        Ok(())
     }
 }
 

@@ -21,7 +21,8 @@ pub fn can_open(level: Confinement, scratch: &Path, path: &Path) -> io::Result<b
     const SHELL: &str = "/bin/sh";
     let mut command = Command::new(SHELL);
     command.args(["-c", r#"true < "$0""#]).arg(path);
-    command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
-    level.apply(&mut command, Permit { role: Role::Solver, scratch, tools: &[SHELL.into()] })?;
+    command.env_clear().stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
+    Permit { confinement: level, role: Role::Solver, scratch, tools: vec![SHELL.into()] }
+        .apply(&mut command)?;
     Ok(command.status()?.success())
 }

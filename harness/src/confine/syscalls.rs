@@ -21,22 +21,22 @@ use super::Role;
 #[rustfmt::skip]
 const HARMLESS: &[c_long] = &[
     SYS_read, SYS_readv, SYS_pread64, SYS_write, SYS_writev, SYS_lseek, SYS_close, SYS_dup,
-    SYS_dup3, SYS_ppoll, SYS_pselect6, SYS_fstat, SYS_newfstatat, SYS_statx, SYS_getdents64,
-    SYS_readlinkat, SYS_faccessat, SYS_faccessat2, SYS_getcwd,
+    SYS_dup3, SYS_pipe2, SYS_ppoll, SYS_pselect6, SYS_fstat, SYS_newfstatat, SYS_statx,
+    SYS_getdents64, SYS_readlinkat, SYS_faccessat, SYS_faccessat2, SYS_getcwd,
     SYS_brk, SYS_munmap, SYS_mremap, SYS_mprotect,
     SYS_rt_sigaction, SYS_rt_sigprocmask, SYS_rt_sigreturn, SYS_sigaltstack, SYS_restart_syscall,
     SYS_futex, SYS_set_robust_list, SYS_set_tid_address, SYS_rseq, SYS_sched_yield,
     SYS_sched_getaffinity,
     SYS_clock_gettime, SYS_clock_getres, SYS_gettimeofday, SYS_nanosleep, SYS_clock_nanosleep,
     SYS_getpid, SYS_gettid, SYS_getuid, SYS_geteuid, SYS_getgid, SYS_getegid, SYS_getrusage,
-    SYS_getrandom, SYS_uname, SYS_sysinfo,
+    SYS_getppid, SYS_getrandom, SYS_uname, SYS_sysinfo,
     SYS_execve, SYS_exit, SYS_exit_group,
 ];
 
 /// What `rustc` and the linker need as well. Nothing here leaves the process group.
 #[rustfmt::skip]
 const COMPILING: &[c_long] = &[
-    SYS_clone, SYS_wait4, SYS_waitid, SYS_pipe2, SYS_socketpair, SYS_recvfrom, SYS_mmap,
+    SYS_clone, SYS_wait4, SYS_waitid, SYS_socketpair, SYS_recvfrom, SYS_mmap,
     SYS_openat, SYS_pwrite64, SYS_ftruncate, SYS_fallocate, SYS_mkdirat, SYS_unlinkat,
     SYS_renameat2, SYS_linkat, SYS_fchmod, SYS_umask, SYS_chdir, SYS_fstatfs,
     #[cfg(target_arch = "x86_64")] SYS_renameat,

@@ -19,6 +19,8 @@ pub struct Limits {
     pub slow_factor: u32,
     /// How many times the limit of a case a whole task gets.
     pub task_factor: u32,
+    /// Time for one call of the compiler.
+    pub compile_time: Duration,
     /// Memory, not counting the stack.
     pub memory_bytes: u64,
     /// The stack. Python gets one call of depth for each KiB.
@@ -33,6 +35,7 @@ impl Default for Limits {
             case_time: Duration::from_secs(1),
             slow_factor: 10,
             task_factor: 5,
+            compile_time: Duration::from_secs(20),
             memory_bytes: 512 << 20,
             stack_bytes: 8 << 20,
             output_bytes: 64 << 20,

@@ -15,10 +15,11 @@ use serde_json::Value;
 pub use limits::Limits;
 
 use crate::Error;
+use crate::confine::Confinement;
 use crate::exercise::{Exercise, TaskEntry};
 use crate::process::Cancel;
 use crate::report::{ExerciseReport, Failure, TaskReport, Tier, Verdict};
-use crate::solver::{Language, Program, Session, Solver};
+use crate::solver::{Language, Program, Session, Solver, Terms};
 use crate::task::{Case, suite};
 
 /// Model answers run in our own threads, and must never be the ones to overflow.
@@ -29,6 +30,7 @@ pub(crate) const REFERENCE_STACK: usize = 64 << 20;
 pub struct Grader {
     seed: u64,
     limits: Limits,
+    confinement: Option<Confinement>,
     suites: Mutex<HashMap<(&'static str, &'static str, Tier), Arc<Suite>>>,
 }
 
@@ -70,7 +72,13 @@ type Outcome = (Verdict, usize, Option<Failure>);
 impl Grader {
     /// A grader whose fresh cases follow from `seed`.
     pub fn new(seed: u64, limits: Limits) -> Self {
-        Self { seed, limits, suites: Mutex::default() }
+        Self { seed, limits, confinement: None, suites: Mutex::default() }
+    }
+
+    /// Confines every compiler and solver like this, or fails. Without it, the code is taken for
+    /// the user's own, and is confined only where that works.
+    pub fn confined(self, confinement: Confinement) -> Self {
+        Self { confinement: Some(confinement), ..self }
     }
 
     /// A seed that nobody can foresee, short enough to type.
@@ -98,7 +106,12 @@ impl Grader {
                 wanted.for_each(|task| drop(self.suite(exercise, task, Tier::Correct)));
             };
             spawn(scope, prepare)?;
-            Program::build(exercise, solver, &plan.cancel)
+            let terms = Terms {
+                confinement: self.confinement,
+                time: self.limits.compile_time,
+                traced: false,
+            };
+            Program::build_on(terms, exercise, solver, &plan.cancel)
         })?;
         self.grade_program(&program, plan)
     }

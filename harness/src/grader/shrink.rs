@@ -3,6 +3,8 @@
 //! Shrinking works on the input itself, not on the random choices behind it, so it serves worked
 //! examples and saved failures too. It changes what is shown, and never the verdict.
 
+use std::time::Instant;
+
 use crate::Error;
 use crate::exercise::TaskEntry;
 use crate::report::Verdict;
@@ -11,6 +13,8 @@ use crate::task::Case;
 
 /// Shrinking stops after this many processes, which bounds what a failing solver can cost.
 const MAX_RUNS: usize = 80;
+/// Or, for a slow solver, after this many times the limit of a task.
+const MAX_TASK_TIMES: u32 = 4;
 /// Candidates are checked for fairness and run this many at a time.
 const BATCH: usize = 256;
 
@@ -55,7 +59,9 @@ pub(super) fn investigate(
     };
 
     let mut best = Finding::as_found(alone, confirmed);
-    let mut shrinker = Shrinker { session, verdict, runs_left: MAX_RUNS };
+    let deadline =
+        Instant::now() + session.limits.task_time(session.program.language()) * MAX_TASK_TIMES;
+    let mut shrinker = Shrinker { session, verdict, runs_left: MAX_RUNS, deadline };
     let smaller = task.code.small().into_iter().take_while(|case| case.json() != first.case.json());
     best = shrinker.first_failing(smaller.collect())?.unwrap_or(best);
     while let Some(simpler) = shrinker.first_failing(best.case.question().simpler())? {
@@ -68,6 +74,7 @@ struct Shrinker<'a> {
     session: Session<'a>,
     verdict: Verdict,
     runs_left: usize,
+    deadline: Instant,
 }
 
 impl Shrinker<'_> {
@@ -90,7 +97,7 @@ impl Shrinker<'_> {
     }
 
     fn run(&mut self, cases: &[Case]) -> Result<Option<Fault>, Error> {
-        if cases.is_empty() || self.runs_left == 0 {
+        if cases.is_empty() || self.runs_left == 0 || Instant::now() > self.deadline {
             return Ok(None);
         }
         self.runs_left -= 1;

@@ -5,6 +5,8 @@ use std::process::{Child, Command, ExitStatus};
 use std::sync::{PoisonError, RwLock};
 use std::time::Duration;
 
+use crate::confine::Permit;
+
 /// The process groups that are running now.
 static LIVE: std::sync::Mutex<Vec<u32>> = std::sync::Mutex::new(Vec::new());
 /// Held for reading while a child starts or ends, and for writing by an interrupt, for good.
@@ -30,9 +32,10 @@ pub(crate) enum Ending {
 }
 
 /// Starts `command` as the leader of a new group.
-pub(super) fn spawn(mut command: Command, caps: Caps) -> io::Result<Child> {
+pub(super) fn spawn(mut command: Command, caps: Caps, permit: Option<Permit>) -> io::Result<Child> {
     let _carry_on = CARRY_ON.read();
     system::prepare(&mut command, caps);
+    permit.map_or(Ok(()), |permit| permit.apply(&mut command))?;
     let child = command.spawn()?;
     live().push(child.id());
     Ok(child)
@@ -79,6 +82,7 @@ mod system {
     use signal_hook::low_level::{emulate_default_handler, signal_name};
 
     use super::*;
+    use crate::process::MAX_FILE_BYTES;
 
     #[allow(unsafe_code)]
     pub fn prepare(command: &mut Command, caps: Caps) {
@@ -95,6 +99,9 @@ mod system {
             lower(Resource::Core, 0, 0)?;
             if let (Some(bytes), true) = (caps.memory, cfg!(target_os = "linux")) {
                 lower(Resource::Data, bytes, bytes)?;
+                lower(Resource::Fsize, MAX_FILE_BYTES, MAX_FILE_BYTES)?;
+                // Each open pipe holds memory of the kernel's.
+                lower(Resource::Nofile, 256, 256)?;
             }
             #[cfg(target_os = "linux")]
             rustix::process::set_parent_process_death_signal(Some(Signal::KILL))?;

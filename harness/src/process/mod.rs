@@ -18,6 +18,11 @@ pub use group::end_children_on_interrupt;
 pub(crate) use group::{Caps, Ending, ending};
 pub(crate) use usage::Usage;
 
+use crate::confine::Permit;
+
+/// The largest file that a compiler may write.
+#[cfg(unix)]
+pub(crate) const MAX_FILE_BYTES: u64 = 256 << 20;
 /// How often a child's use of time and memory is read.
 const TICK: Duration = Duration::from_millis(20);
 /// How long the pipes of a child that has ended may stay silent and open.
@@ -62,10 +67,15 @@ pub(crate) struct Process {
 }
 
 impl Process {
-    /// Starts `command` under `caps`, with `input` on its standard input.
-    pub fn start(mut command: Command, input: Vec<u8>, caps: Caps) -> io::Result<Self> {
+    /// Starts `command` under `caps` and any `permit`, with `input` on its standard input.
+    pub fn start(
+        mut command: Command,
+        input: Vec<u8>,
+        caps: Caps,
+        permit: Option<Permit>,
+    ) -> io::Result<Self> {
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut child = group::spawn(command, caps)?;
+        let mut child = group::spawn(command, caps, permit)?;
         let pipes = (child.stdin.take(), child.stdout.take(), child.stderr.take());
         let (Some(mut stdin), Some(stdout), Some(stderr)) = pipes else {
             unreachable!("all are piped")

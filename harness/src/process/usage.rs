@@ -21,6 +21,8 @@ pub(crate) struct Usage {
     pub watched: Duration,
     /// Bytes in memory now.
     pub resident: u64,
+    /// Threads running now.
+    pub threads: u64,
 }
 
 pub(super) struct Meter {
@@ -35,6 +37,7 @@ struct Stat {
     group: u32,
     cpu: Duration,
     resident: u64,
+    threads: u64,
 }
 
 impl Meter {
@@ -49,12 +52,14 @@ impl Meter {
             false => vec![format!("/proc/{}", self.leader).into()],
         };
         let (mut cpu, mut resident, mut awake) = (Duration::ZERO, 0, held_up);
+        self.usage.threads = 0;
         for folder in folders {
             let Some(process) = stat(&folder).filter(|stat| stat.group == self.leader) else {
                 continue;
             };
             cpu += process.cpu;
             resident += process.resident;
+            self.usage.threads += process.threads;
             let threads = entries(&folder.join("task"));
             awake =
                 awake || threads.filter_map(|thread| stat(&thread)).any(|stat| stat.wants_to_run);
@@ -91,6 +96,7 @@ fn stat(folder: &Path) -> Option<Stat> {
         wants_to_run: matches!(*fields.first()?, "R" | "D"),
         group: field(5)? as u32,
         cpu: Duration::from_millis(ticks * 1000 / rustix::param::clock_ticks_per_second()),
+        threads: field(20)?,
         resident: field(24)? * rustix::param::page_size() as u64,
     })
 }

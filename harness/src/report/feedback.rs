@@ -177,7 +177,7 @@ pub fn in_source(
 
 /// A label, and beside it wrapped text.
 fn field(out: &mut String, label: &str, value: &str) {
-    let value = inert(value);
+    let value = text::inert(value);
     let lines = value.lines().flat_map(|line| text::wrap(line, FIELD_WIDTH));
     for (index, line) in lines.enumerate() {
         let label = if index == 0 { label } else { "" };
@@ -187,12 +187,7 @@ fn field(out: &mut String, label: &str, value: &str) {
 }
 
 fn quoted(out: &mut String, value: &str) {
-    for line in inert(value).lines() {
+    for line in text::inert(value).lines() {
         let _ = writeln!(out, "{}", format!("  │ {line}").trim_end());
     }
-}
-
-/// Printable text, without the marker that CI systems obey anywhere in a line.
-fn inert(value: &str) -> String {
-    text::printable(value).replace("##[", "## [").replace("##vso[", "## vso[")
 }

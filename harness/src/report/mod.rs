@@ -1,6 +1,7 @@
 //! The one record of a grading run. Every other output is derived from it.
 
 pub mod feedback;
+pub mod output;
 
 use std::collections::BTreeMap;
 

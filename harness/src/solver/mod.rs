@@ -11,6 +11,7 @@ mod tools;
 
 use std::path::PathBuf;
 use std::process::Command;
+use std::time::Duration;
 
 use tempfile::TempDir;
 
@@ -18,6 +19,7 @@ pub(crate) use session::{Fault, Heard, Session};
 pub use source::{Language, MAX_SOURCE_BYTES, Source};
 pub use tools::remove_scratch_folders;
 
+use crate::confine::{Confinement, Permit, Role};
 use crate::exercise::Exercise;
 use crate::process::Cancel;
 use crate::report::Verdict;
@@ -40,6 +42,24 @@ pub struct Program {
     refusals: Vec<Refusal>,
     /// Holds the copied source and the executable.
     scratch: Option<TempDir>,
+    confinement: Confinement,
+}
+
+/// How a solver is built and kept.
+#[derive(Clone, Copy)]
+pub(crate) struct Terms {
+    /// `None` for the user's own code, which is confined only where that works.
+    pub confinement: Option<Confinement>,
+    /// The time for one call of the compiler.
+    pub time: Duration,
+    /// Whether its `trace!` lines are switched on.
+    pub traced: bool,
+}
+
+impl Default for Terms {
+    fn default() -> Self {
+        Self { confinement: None, time: Limits::default().compile_time, traced: false }
+    }
 }
 
 enum Kind {
@@ -74,33 +94,56 @@ impl Program {
         solver: &Solver,
         cancel: &Cancel,
     ) -> Result<Self, Error> {
+        Self::build_on(Terms::default(), exercise, solver, cancel)
+    }
+
+    pub(crate) fn build_on(
+        terms: Terms,
+        exercise: &'static Exercise,
+        solver: &Solver,
+        cancel: &Cancel,
+    ) -> Result<Self, Error> {
+        let Some(confinement) = terms.confinement else {
+            let build = |level| {
+                Self::build_on(
+                    Terms { confinement: Some(level), ..terms },
+                    exercise,
+                    solver,
+                    cancel,
+                )
+            };
+            return match build(Confinement::offered()) {
+                // A linker in an unusual place must not stop anyone from learning.
+                Err(Error::MissingTool { .. }) => build(Confinement::None),
+                built => built,
+            };
+        };
         let source = match solver {
             Solver::Source(source) => source,
             Solver::Command(line) => {
                 let kind = Kind::Command(line.clone());
-                return Ok(Self { exercise, kind, refusals: Vec::new(), scratch: None });
+                return Ok(Self {
+                    exercise,
+                    kind,
+                    refusals: Vec::new(),
+                    scratch: None,
+                    confinement,
+                });
             }
         };
-        Self::from_source(exercise, source, false, cancel)
-    }
 
-    /// Builds `source`, with its `trace!` lines switched on if `traced`.
-    pub(crate) fn from_source(
-        exercise: &'static Exercise,
-        source: &Source,
-        traced: bool,
-        cancel: &Cancel,
-    ) -> Result<Self, Error> {
         let scratch = tools::scratch_folder()?;
         source.write_to(scratch.path())?;
         let (kind, refusals) = match source.language {
-            Language::Rust => rust::build(exercise, source, traced, scratch.path(), cancel)?,
+            Language::Rust => {
+                rust::build(exercise, source, scratch.path(), confinement, terms, cancel)?
+            }
             Language::Python => {
                 let interpreter = tools::python()?.into();
                 (Kind::Python { interpreter, file: source.root.clone() }, Vec::new())
             }
         };
-        Ok(Self { exercise, kind, refusals, scratch: Some(scratch) })
+        Ok(Self { exercise, kind, refusals, scratch: Some(scratch), confinement })
     }
 
     /// The exercise that it solves.
@@ -119,6 +162,22 @@ impl Program {
 
     pub(crate) fn refusal(&self, task: &str) -> Option<&Refusal> {
         self.refusals.iter().find(|refusal| refusal.task == task)
+    }
+
+    /// What it may reach when it runs. A command is the user's own program, and is never confined.
+    fn permit(&self) -> Option<Permit<'_>> {
+        let (Kind::Rust { libraries: tool, .. } | Kind::Python { interpreter: tool, .. }) =
+            &self.kind
+        else {
+            return None;
+        };
+        let (confinement, scratch) = (self.confinement, self.scratch.as_ref()?.path());
+        Some(Permit {
+            confinement,
+            role: Role::Solver,
+            scratch,
+            tools: tools::with_libraries(tool),
+        })
     }
 
     /// The command that starts it, and the bytes of memory that the kernel should allow it.

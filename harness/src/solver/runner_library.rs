@@ -7,19 +7,20 @@ use std::{env, fs, io};
 
 use super::tools::{self, Rustc};
 use crate::exercise::{self, Exercise, Signature, TaskEntry};
-use crate::{Error, text};
+use crate::{Error, file, text};
 
 const RUNNER: &str = include_str!("runner/runner.rs");
 const WIRE: &str = include_str!("runner/wire.rs");
 const TRACE: &str = include_str!("runner/trace.rs");
 const FILE_NAME: &str = "libbacktrack_runner.rlib";
 
-/// The path of the compiled runner. Where nothing can be cached, it is put in `scratch`.
-pub(super) fn locate(rustc: &Rustc, scratch: &Path) -> Result<PathBuf, Error> {
+/// The path of the compiled runner. It is put in `scratch` where nothing can be cached, or the
+/// compiler is another user and cannot read our cache.
+pub(super) fn locate(rustc: &Rustc, scratch: &Path, reads_cache: bool) -> Result<PathBuf, Error> {
     /// The runner's bytes, if this process had to compile it.
     static COMPILED: Mutex<Option<Vec<u8>>> = Mutex::new(None);
 
-    let cached = cache_folder(rustc).map(|folder| folder.join(FILE_NAME));
+    let cached = cache_folder(rustc).filter(|_| reads_cache).map(|folder| folder.join(FILE_NAME));
     let mut compiled = COMPILED.lock().unwrap_or_else(PoisonError::into_inner);
     if let Some(cached) = cached.as_ref().filter(|path| path.exists()) {
         return Ok(cached.clone());
@@ -28,7 +29,7 @@ pub(super) fn locate(rustc: &Rustc, scratch: &Path) -> Result<PathBuf, Error> {
         Some(bytes) => bytes,
         empty => empty.insert(compile(rustc)?),
     };
-    if let Some(cached) = cached.filter(|path| store(path, bytes).is_ok()) {
+    if let Some(cached) = cached.filter(|path| file::replace(path, &bytes).is_ok()) {
         return Ok(cached);
     }
     let path = scratch.join(FILE_NAME);
@@ -56,16 +57,6 @@ fn cache_folder(rustc: &Rustc) -> Option<PathBuf> {
     let chosen = env::var_os("XDG_CACHE_HOME").map(PathBuf::from).filter(|path| path.is_absolute());
     let cache = chosen.or_else(|| Some(env::home_dir()?.join(".cache")))?;
     Some(cache.join("backtrack").join(format!("runner-{:016x}", key.finish())))
-}
-
-/// Writes the whole file or nothing, since other processes may be looking for it.
-fn store(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let folder = path.parent().expect("the runner has a folder");
-    fs::create_dir_all(folder)?;
-    let mut file = tempfile::NamedTempFile::new_in(folder)?;
-    io::Write::write_all(&mut file, bytes)?;
-    file.as_file().sync_all()?;
-    Ok(file.persist(path).map(drop)?)
 }
 
 fn compile(rustc: &Rustc) -> Result<Vec<u8>, Error> {

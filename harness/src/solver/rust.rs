@@ -10,14 +10,15 @@ use std::time::Duration;
 use std::{env, fs, io};
 
 use super::tools::{self, Rustc};
-use super::{Kind, Refusal, Source, runner_library};
+use super::{Kind, Refusal, Source, Terms, runner_library};
+use crate::confine::{Confinement, Permit, Role};
 use crate::exercise::{Exercise, TaskEntry};
 use crate::process::{self, Cancel, Caps, Ending, Event, Process};
 use crate::report::Verdict;
 use crate::{Error, Limits, text};
 
-/// What one call of the compiler may use.
-const CAPS: Caps = Caps { cpu: Duration::from_secs(20), memory: Some(2 << 30), may_fork: true };
+/// The memory that the compiler, and the linker, may use.
+const MAX_MEMORY: u64 = 2 << 30;
 /// How much of the compiler's complaint is kept.
 const MAX_MESSAGE: usize = 4000;
 const MAIN_FILE: &str = "backtrack-main.rs";
@@ -26,13 +27,15 @@ const MAIN_FILE: &str = "backtrack-main.rs";
 pub(super) fn build(
     exercise: &Exercise,
     source: &Source,
-    traced: bool,
     folder: &Path,
+    confinement: Confinement,
+    Terms { time, traced, .. }: Terms,
     cancel: &Cancel,
 ) -> Result<(Kind, Vec<Refusal>), Error> {
     let rustc = tools::rustc()?;
-    let runner = runner_library::locate(rustc, folder)?;
-    let compiler = Compiler { rustc, source, traced, folder, runner: &runner, cancel };
+    let runner = runner_library::locate(rustc, folder, confinement != Confinement::OtherUser)?;
+    let compiler =
+        Compiler { rustc, source, traced, folder, runner: &runner, confinement, time, cancel };
     let executable = folder.join("solution").with_extension(env::consts::EXE_EXTENSION);
     let kind = Kind::Rust { executable, libraries: rustc.libraries.clone() };
 
@@ -60,6 +63,7 @@ pub(super) fn build(
         }
         if refusals.len() == before {
             // Only if a blank solver links is this the fault of the source, and not of the machine.
+            tools::require_room(folder)?;
             compiler.prove_linker(exercise)?;
             break complaint;
         }
@@ -115,6 +119,8 @@ struct Compiler<'a> {
     traced: bool,
     folder: &'a Path,
     runner: &'a Path,
+    confinement: Confinement,
+    time: Duration,
     cancel: &'a Cancel,
 }
 
@@ -183,8 +189,17 @@ impl Compiler<'_> {
             .env("TMPDIR", self.folder);
 
         let failed = Error::system("run rustc");
-        let mut process = Process::start(command, Vec::new(), CAPS).map_err(&failed)?;
-        let too_slow = || Outcome::Stopped(format!("compiling took more than {:?}", CAPS.cpu));
+        let tools = [tools::with_libraries(&self.rustc.program), vec![self.runner.into()]].concat();
+        let permit = Permit {
+            confinement: self.confinement,
+            role: Role::Compiler,
+            scratch: self.folder,
+            tools,
+        };
+        let caps = Caps { cpu: self.time, memory: Some(MAX_MEMORY), may_fork: true };
+        let mut process =
+            Process::start(command, Vec::new(), caps, Some(permit)).map_err(&failed)?;
+        let too_slow = || Outcome::Stopped(format!("compiling took more than {:?}", self.time));
         let mut said = Vec::new();
         let status = loop {
             match process.next().map_err(&failed)? {
@@ -192,7 +207,7 @@ impl Compiler<'_> {
                 Event::Stdout(bytes) | Event::Stderr(bytes) if said.len() < 1 << 20 => {
                     said.extend(bytes)
                 }
-                Event::Tick(used) if used.cpu + used.asleep > CAPS.cpu => return Ok(too_slow()),
+                Event::Tick(used) if used.cpu + used.asleep > self.time => return Ok(too_slow()),
                 Event::Exited(status) => break status,
                 _ => {}
             }
@@ -209,7 +224,12 @@ impl Compiler<'_> {
             Ending::Signal("SIGKILL" | "SIGTERM") => {
                 return Err(failed(io::Error::other("it was killed")));
             }
-            _ => Outcome::Stopped(format!("the compiler ran out of memory or stack\n{said}")),
+            _ => {
+                tools::require_room(self.folder)?;
+                Outcome::Stopped(format!(
+                    "the compiler ran out of memory, stack or file size\n{said}"
+                ))
+            }
         })
     }
 }

@@ -17,6 +17,8 @@ use crate::{Error, Limits};
 
 /// The longest answer. No task's right answer comes near it.
 const MAX_ANSWER_BYTES: usize = 16 << 20;
+/// Threads use up the machine's process ids, and root obeys no limit on them.
+const MAX_THREADS: u64 = 256;
 /// What Rust's runtime prints before it aborts. Its words become our verdicts.
 const OVERFLOW: [&str; 2] = ["has overflowed its stack", "fatal runtime error: stack overflow"];
 const NO_MEMORY: &str = "memory allocation of ";
@@ -86,7 +88,8 @@ impl Session<'_> {
         let cpu = self.limits.task_time(self.program.language());
         let caps = Caps { cpu, memory, may_fork: self.program.language().is_none() };
         let failed = Error::system("run the solver");
-        let mut process = Process::start(command, requests, caps).map_err(&failed)?;
+        let mut process =
+            Process::start(command, requests, caps, self.program.permit()).map_err(&failed)?;
 
         let mut run = Run {
             session: self,
@@ -193,9 +196,15 @@ impl Run<'_> {
     fn charge(&mut self, usage: Usage) -> Result<(), Fault> {
         let Session { limits, program, .. } = self.session;
         let start = *self.case_start.get_or_insert(usage);
-        if usage.resident > limits.memory_bytes + limits.stack_bytes && program.language().is_none()
-        {
+        // The kernel's limit is the usual one to be met, but it misses memory that was made read-only.
+        let allowance = if program.language().is_some() { 2 } else { 1 };
+        if usage.resident > (limits.memory_bytes + limits.stack_bytes) * allowance {
             return Err(self.out_of_memory());
+        }
+        if usage.threads > MAX_THREADS && program.language().is_some() {
+            return Err(
+                self.fault(Verdict::Crash, format!("it started more than {MAX_THREADS} threads"))
+            );
         }
         match limits.overrun(program.language(), start, usage) {
             Some(reason) => Err(self.fault(Verdict::TimeLimit, reason)),

@@ -56,13 +56,11 @@ impl Source {
         let shown_in = Path::new(if folder.ends_with("src") { "src" } else { "" });
         let name = PathBuf::from(path.file_name().unwrap_or_default());
 
-        let mut source = Self { language, root: shown_in.join(&name), files: BTreeMap::new() };
         let mut room = MAX_SOURCE_BYTES;
-        let mut wanted = vec![name];
-        while let Some(name) = wanted.pop() {
-            let file = folder.join(&name);
-            if source.files.contains_key(&shown_in.join(&name)) {
-                continue;
+        Self::gather(language, shown_in.join(&name), |wanted| {
+            let file = folder.join(wanted);
+            if wanted != name && !file.is_file() {
+                return Ok(None);
             }
             let mut bytes = Vec::new();
             fs::File::open(&file)
@@ -70,14 +68,32 @@ impl Source {
                 .map_err(|cause| Error::Unreadable { path: file, cause })?;
             room =
                 room.checked_sub(bytes.len()).ok_or_else(|| Error::SourceTooLarge(path.into()))?;
+            Ok(Some(bytes))
+        })
+    }
+
+    /// The file `root` and the modules that it declares. `load` gives a file's bytes, if there is
+    /// one, by its path from the root's folder.
+    pub(crate) fn gather<E>(
+        language: Language,
+        root: PathBuf,
+        mut load: impl FnMut(&Path) -> Result<Option<Vec<u8>>, E>,
+    ) -> Result<Self, E> {
+        let shown_in = root.parent().unwrap_or(Path::new(""));
+        let mut files = BTreeMap::new();
+        let mut wanted = vec![PathBuf::from(root.file_name().unwrap_or_default())];
+        while let Some(name) = wanted.pop() {
+            if files.contains_key(&shown_in.join(&name)) {
+                continue;
+            }
+            let Some(bytes) = load(&name)? else { continue };
             let text = text::decode(&bytes).into_owned();
             if language == Language::Rust {
-                wanted
-                    .extend(module_files(&name, &text).filter(|name| folder.join(name).is_file()));
+                wanted.extend(module_files(&name, &text));
             }
-            source.files.insert(shown_in.join(name), text);
+            files.insert(shown_in.join(name), text);
         }
-        Ok(source)
+        Ok(Self { language, root, files })
     }
 
     /// The text of the root file.

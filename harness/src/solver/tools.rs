@@ -9,7 +9,7 @@ use std::sync::OnceLock;
 
 use tempfile::TempDir;
 
-use crate::{Error, text};
+use crate::{Error, Language, text};
 
 /// An installed Rust toolchain.
 pub(crate) struct Rustc {
@@ -44,6 +44,38 @@ pub(crate) fn python() -> Result<&'static Path, Error> {
     found.as_ref().map(Path::new).map_err(|cause| missing(name, cause, advice))
 }
 
+/// A program or folder of a toolchain, and the libraries that are installed with a program.
+pub(crate) fn with_libraries(tool: &Path) -> Vec<PathBuf> {
+    let prefix = tool.parent().filter(|folder| folder.ends_with("bin")).and_then(Path::parent);
+    let libraries =
+        prefix.into_iter().flat_map(|prefix| [prefix.join("lib"), prefix.join("lib64")]);
+    libraries.chain([tool.to_owned()]).collect()
+}
+
+impl Language {
+    /// The version of its compiler or interpreter.
+    pub(crate) fn version(self) -> Result<String, Error> {
+        let program = match self {
+            Self::Rust => &rustc()?.program,
+            Self::Python => python()?,
+        };
+        let name = program.to_string_lossy();
+        ask(&name, &["--version"]).map_err(|cause| missing(&name, &cause, "Install it again"))
+    }
+}
+
+/// Fails unless the disk under `folder` has room for the largest file that a compiler may write.
+#[cfg_attr(not(unix), allow(unused_variables))]
+pub(crate) fn require_room(folder: &Path) -> Result<(), Error> {
+    #[cfg(unix)]
+    if let Ok(disk) = rustix::fs::statvfs(folder)
+        && disk.f_bavail.saturating_mul(disk.f_frsize) < crate::process::MAX_FILE_BYTES
+    {
+        return Err(Error::system("compile in TMPDIR")(std::io::ErrorKind::StorageFull.into()));
+    }
+    Ok(())
+}
+
 /// A command with none of our environment, so that nothing in it changes a verdict or leaks.
 pub(crate) fn bare_command(program: &Path) -> Command {
     let mut command = Command::new(program);
@@ -56,7 +88,10 @@ pub(crate) fn bare_command(program: &Path) -> Command {
 
 /// A new private folder, which is removed when it is dropped.
 pub(crate) fn scratch_folder() -> Result<TempDir, Error> {
-    let folder = tempfile::Builder::new().prefix(&scratch_prefix()).tempdir();
+    let mut builder = tempfile::Builder::new();
+    #[cfg(unix)]
+    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
+    let folder = builder.prefix(&scratch_prefix()).tempdir();
     folder.map_err(Error::system("make a temporary folder (is TMPDIR writable?)"))
 }
 

@@ -16,7 +16,7 @@ use anyhow::{Context, Result, bail};
 pub use standing::{Standing, Status};
 
 use crate::exercise::{self, Exercise};
-use crate::text;
+use crate::{file, text};
 
 /// The name of the folder that `init` writes unless it is given another.
 pub const DEFAULT_FOLDER: &str = "exercises";
@@ -114,26 +114,10 @@ fn create(path: &Path, bytes: &[u8]) -> Result<bool> {
     if path.symlink_metadata().is_ok() {
         return Ok(false);
     }
-    match staged(path, bytes).and_then(|file| Ok(file.persist_noclobber(path)?)) {
+    match file::staged(path, bytes).and_then(|file| Ok(file.persist_noclobber(path)?)) {
         Err(error) if error.kind() == io::ErrorKind::AlreadyExists && path.exists() => Ok(false),
         outcome => {
             outcome.map(|_| true).with_context(|| format!("cannot write {}", path.display()))
         }
     }
-}
-
-/// Writes a file in one step, in place of any that is there.
-fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
-    let outcome = staged(path, bytes).and_then(|file| Ok(file.persist(path)?));
-    outcome.map(drop).with_context(|| format!("cannot write {}", path.display()))
-}
-
-/// A hidden file beside `path` that holds `bytes`, safely on the disk.
-fn staged(path: &Path, bytes: &[u8]) -> io::Result<tempfile::NamedTempFile> {
-    let folder = path.parent().unwrap_or(Path::new(""));
-    fs::create_dir_all(folder)?;
-    let mut file = tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
-    io::Write::write_all(&mut file, bytes)?;
-    file.as_file().sync_all()?;
-    Ok(file)
 }

@@ -122,7 +122,7 @@ impl Workspace {
         let before = record.clone();
         let outcome = change(record);
         if *record != before {
-            super::replace(&self.root.join(file()), &serde_json::to_vec(&progress)?)?;
+            crate::file::replace(&self.root.join(file()), serde_json::to_vec(&progress)?)?;
         }
         Ok(outcome)
     }

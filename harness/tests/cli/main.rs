@@ -1,5 +1,6 @@
 //! The `backtrack` program, used as people use it. One binary, because each one links the harness.
 
+mod class;
 mod lessons;
 mod protocol;
 mod support;

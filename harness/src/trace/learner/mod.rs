@@ -14,7 +14,7 @@ use crate::exercise::{Exercise, TaskEntry};
 use crate::picture::Picture;
 use crate::process::Cancel;
 use crate::report::Verdict;
-use crate::solver::{Heard, Language, Program, Session, Source};
+use crate::solver::{Heard, Language, Program, Session, Solver, Source, Terms};
 use crate::task::{Case, literal};
 use crate::{Error, Limits};
 use events::{Call, Event, Log};
@@ -50,7 +50,9 @@ impl Trace {
         limit: usize,
     ) -> Result<Self, Untraced> {
         let cancel = &Cancel::default();
-        let program = &Program::from_source(exercise, source, true, cancel)?;
+        let (terms, solver) =
+            (Terms { traced: true, ..Terms::default() }, Solver::Source(source.clone()));
+        let program = &Program::build_on(terms, exercise, &solver, cancel)?;
         if let Some(refusal) = program.refusal(task.name()) {
             return Err(Untraced::Refused(refusal.reason.clone()));
         }
