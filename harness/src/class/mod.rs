@@ -75,9 +75,7 @@ impl Class {
             false => safety::confinement(Confinement::strongest()?, self, out)?,
         };
         let seed = store.seed(settings.seed)?;
-        let program = std::env::current_exe()
-            .and_then(std::fs::read)
-            .context("cannot read our own program")?;
+        let program = fingerprint::of_this_program().context("cannot read our own program")?;
         let run = Run {
             confinement,
             grader: fingerprint::of((program, self.toolchains(&exercises)?)),

@@ -106,7 +106,7 @@ impl Workspace {
                 zip.write_all(text.as_bytes())?;
             }
         }
-        super::replace(path, zip.finish()?.get_ref())
+        crate::file::replace(path, zip.finish()?.get_ref())
     }
 
     /// When the learner last saved a file of `exercise`, if they have started it.
