@@ -125,6 +125,11 @@ impl Graph {
         &self.targets[self.starts[vertex] as usize..self.starts[vertex + 1] as usize]
     }
 
+    /// Every (vertex, neighbour) pair, so an undirected edge comes twice.
+    pub fn arcs(&self) -> impl Iterator<Item = (usize, usize)> + Clone {
+        (0..self.vertex_count()).flat_map(|from| self.neighbours(from).map(move |to| (from, to)))
+    }
+
     /// Whether an edge leads from `from` to `to`. It takes time in the degree of `from`.
     pub fn has_edge(&self, from: usize, to: usize) -> bool {
         from < self.vertex_count() && self.neighbours(from).any(|neighbour| neighbour == to)

@@ -59,13 +59,10 @@ pub enum MapError {
 impl Map {
     /// The task of colouring `graph` with `0..colors`. Directions and repeats of edges are ignored.
     pub fn new(graph: &Graph, colors: usize) -> Result<Self, MapError> {
-        let mut edges = Vec::new();
-        for vertex in 0..graph.vertex_count() {
-            if graph.has_edge(vertex, vertex) {
-                return Err(MapError::Loop(vertex));
-            }
-            edges.extend(graph.neighbours(vertex).map(|to| (vertex.min(to), vertex.max(to))));
+        if let Some((vertex, _)) = graph.arcs().find(|(from, to)| from == to) {
+            return Err(MapError::Loop(vertex));
         }
+        let mut edges: Vec<_> = graph.arcs().map(|(u, v)| (u.min(v), u.max(v))).collect();
         edges.sort_unstable();
         edges.dedup();
         Ok(Self { graph: Graph::undirected(graph.vertex_count(), &edges)?, colors })

@@ -83,11 +83,10 @@ impl Tour {
         if n == 0 {
             return Err(TourError::Empty);
         }
-        let arcs = possible::arcs(graph);
-        if n + arcs.clone().count() >= 1 << 29 {
+        if n + graph.arcs().count() >= 1 << 29 {
             return Err(TourError::TooLarge);
         }
-        let mut edges: Vec<_> = arcs.filter(|&(u, v)| u < v || directed && u > v).collect();
+        let mut edges: Vec<_> = graph.arcs().filter(|&(u, v)| u < v || directed && u > v).collect();
         edges.sort_unstable();
         edges.dedup();
         let graph =

@@ -11,7 +11,7 @@ use crate::Shape;
 /// a path can then fit in one vertex more, by starting and ending on the larger side.
 pub fn possible_edges(graph: &Graph, shape: Shape) -> Vec<(usize, usize)> {
     let n = graph.vertex_count();
-    let edges = arcs(graph).filter(|(u, v)| u < v);
+    let edges = graph.arcs().filter(|(u, v)| u < v);
     match (shape, larger_side(graph)) {
         (Shape::Cycle, None) => edges.collect(),
         (Shape::Path, None) => edges.chain((0..n).map(|end| (end, n))).collect(),
@@ -25,7 +25,7 @@ pub fn possible_edges(graph: &Graph, shape: Shape) -> Vec<(usize, usize)> {
 /// A route never returns to a strongly connected part that it has left, so it takes them in order.
 pub fn possible_arcs(graph: &Graph, shape: Shape) -> Vec<(usize, usize)> {
     let (n, (part, parts)) = (graph.vertex_count(), strong_parts(graph));
-    let mut steps: Vec<_> = arcs(graph).filter(|&(u, v)| part[v] <= part[u] + 1).collect();
+    let mut steps: Vec<_> = graph.arcs().filter(|&(u, v)| part[v] <= part[u] + 1).collect();
     match shape {
         Shape::Cycle if parts > 1 => steps.clear(),
         Shape::Cycle => {}
@@ -35,10 +35,6 @@ pub fn possible_arcs(graph: &Graph, shape: Shape) -> Vec<(usize, usize)> {
         }
     }
     steps
-}
-
-pub fn arcs(graph: &Graph) -> impl Iterator<Item = (usize, usize)> + Clone {
-    (0..graph.vertex_count()).flat_map(|from| graph.neighbours(from).map(move |to| (from, to)))
 }
 
 /// If every edge joins one of two sides to the other, and one side holds over half of the
@@ -80,7 +76,7 @@ fn strong_parts(graph: &Graph) -> (Vec<usize>, usize) {
         }
     }
 
-    let reversed: Vec<_> = arcs(graph).map(|(from, to)| (to, from)).collect();
+    let reversed: Vec<_> = graph.arcs().map(|(from, to)| (to, from)).collect();
     let reversed = Graph::directed(n, &reversed).expect("it is no larger than the graph");
     let (mut part, mut parts) = (vec![usize::MAX; n], 0);
     for root in finished.into_iter().rev() {

@@ -8,7 +8,6 @@
 use backtrack_core::{Bits, Budget, GaveUp};
 use rayon::prelude::*;
 
-use crate::possible::arcs;
 use crate::{Shape, Tour};
 
 /// The tables for this many vertices take under 1 GB. Half of a route has at most 12! orders.
@@ -28,7 +27,7 @@ pub fn work(tour: &Tour) -> Option<u64> {
 pub fn count(tour: &Tour, budget: &Budget) -> Result<u128, GaveUp> {
     let (graph, directed) = (&tour.graph, tour.graph.is_directed());
     let (mut after, mut before) = ([Row::default(); MAX_VERTICES], [Row::default(); MAX_VERTICES]);
-    for (from, to) in arcs(graph) {
+    for (from, to) in graph.arcs() {
         (after[from][to], before[to][from]) = (u32::MAX, u32::MAX);
     }
     // A cycle is a path through the other vertices that starts and ends beside the last one.

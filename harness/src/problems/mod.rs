@@ -35,6 +35,8 @@ mod factorial;
 mod generate_words;
 mod hanoi;
 mod knights_tour;
+mod graph_coloring;
+mod hamiltonian_path;
 mod n_queens;
 mod permutations;
 mod string_pattern;
@@ -62,6 +64,8 @@ pub(crate) static ALL: &[&crate::exercise::Exercise] = &[
     &sudoku::EXERCISE,
 
     // Graphs and games
+    &hamiltonian_path::EXERCISE,
+    &graph_coloring::EXERCISE,
 
     &tic_tac_toe::EXERCISE,
 ];

@@ -1,0 +1,39 @@
+//! Large graphs. Those for `path` have a huge tree, which the stated pruning cuts near its root
+//! wherever the search starts and however it orders its steps.
+
+use super::{SCALE_COUNT, SCALE_PATH};
+use crate::task::Dice;
+use crate::task::graphs::{Lists, from_fn, scrambled};
+
+/// The size of the cliques in a chain.
+const CLIQUE: usize = 5;
+
+pub fn for_path(dice: &mut Dice) -> Vec<Lists> {
+    let graphs = [too_many_tails(dice), islands(dice), chain(false), chain(true)];
+    graphs.iter().map(|graph| scrambled(graph, dice)).collect()
+}
+
+/// Dense graphs with billions of paths.
+pub fn for_count(dice: &mut Dice) -> Vec<Lists> {
+    let dense = |(n, directed)| {
+        let graph = from_fn(n, directed, &mut |u, v| u.abs_diff(v) < 5 || dice.chance(70));
+        scrambled(&graph, dice)
+    };
+    [(SCALE_COUNT - 1, false), (SCALE_COUNT - 2, true)].map(dense).into()
+}
+
+/// A dense core with four tails, each of which would have to be an end. Only degrees show it.
+fn too_many_tails(dice: &mut Dice) -> Lists {
+    let core = SCALE_PATH / 2;
+    from_fn(core + 4, false, &mut |u, v| if v < core { v < u + 4 || dice.chance(50) } else { v == core + u })
+}
+
+/// Two dense halves with nothing between them. Only reach shows it.
+fn islands(dice: &mut Dice) -> Lists {
+    from_fn(SCALE_PATH * 2 / 3, false, &mut |u, v| u % 2 == v % 2 && (v < u + 8 || dice.chance(50)))
+}
+
+/// Cliques joined in a row by single edges. A path must finish each before it crosses to the next.
+fn chain(one_way: bool) -> Lists {
+    from_fn(SCALE_PATH, one_way, &mut |u, v| v == u + 1 || u != v && u / CLIQUE == v / CLIQUE)
+}
