@@ -37,6 +37,8 @@ mod hanoi;
 mod knights_tour;
 mod graph_coloring;
 mod hamiltonian_path;
+mod hanoi;
+mod knights_tour;
 mod n_queens;
 mod permutations;
 mod string_pattern;

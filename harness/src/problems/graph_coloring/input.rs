@@ -66,7 +66,11 @@ impl Puzzle {
         Map::new(&graph, self.k).expect("the input was checked")
     }
 
-    pub fn painted(&self, vertex: &dyn Fn(usize) -> Mark, edge: &dyn Fn(usize, usize) -> Mark) -> Picture {
+    pub fn painted(
+        &self,
+        vertex: &dyn Fn(usize) -> Mark,
+        edge: &dyn Fn(usize, usize) -> Mark,
+    ) -> Picture {
         Picture::graph(&self.graph, false, |v| Item::new(v, vertex(v)), edge)
     }
 
@@ -89,7 +93,9 @@ impl Puzzle {
         let mut uncolored: Vec<usize> = (0..n).collect();
         let left = |closed: &[bool]| closed.iter().filter(|&&closed| !closed).count();
         while let Some(&vertex) = uncolored.iter().min_by_key(|&&v| rank(v, left(&closed[v]))) {
-            let Some(color) = closed[vertex].iter().position(|&closed| !closed) else { return false };
+            let Some(color) = closed[vertex].iter().position(|&closed| !closed) else {
+                return false;
+            };
             self.graph[vertex].iter().for_each(|&neighbour| closed[neighbour][color] = true);
             uncolored.retain(|&other| other != vertex);
         }
@@ -125,7 +131,9 @@ fn misleading(dice: &mut Dice) -> Puzzle {
         let graph = from_fn(9, false, &mut |u, v| u % 3 != v % 3 && dice.chance(60));
         Puzzle { graph, k: 3 }
     };
-    let is_hard = |puzzle: &Puzzle| !puzzle.yields_to_greed(&|v, left| (left + 1) * MAX_VERTICES - puzzle.graph[v].len());
+    let is_hard = |puzzle: &Puzzle| {
+        !puzzle.yields_to_greed(&|v, left| (left + 1) * MAX_VERTICES - puzzle.graph[v].len())
+    };
     let hard = (0..12).map(|_| roll()).find(is_hard).unwrap_or_else(roll);
     Puzzle { graph: scrambled(&hard.graph, dice), k: 3 }
 }
@@ -136,7 +144,9 @@ fn barely_impossible(dice: &mut Dice) -> Puzzle {
     let mut edges = dice.shuffled((0..n).flat_map(|v| (0..v).map(move |u| (u, v))));
     let graph = |edges: &[_]| graphs::from_edges(n, edges, false);
     let lengths: Vec<usize> = (0..edges.len()).collect();
-    edges.truncate(lengths.partition_point(|&len| reference::color(&graph(&edges[..len]), k).is_some()));
+    edges.truncate(
+        lengths.partition_point(|&len| reference::color(&graph(&edges[..len]), k).is_some()),
+    );
     Puzzle { graph: scrambled(&graph(&edges), dice), k }
 }
 
@@ -146,6 +156,7 @@ fn barely_impossible(dice: &mut Dice) -> Puzzle {
 pub fn strip(k: usize, hopeless: bool, dice: &mut Dice) -> Puzzle {
     let first = dice.below(k);
     let clash = (first, SCALE_VERTICES - k + first);
-    let graph = from_fn(SCALE_VERTICES, false, &mut |u, v| v < u + k || hopeless && (u, v) == clash);
+    let graph =
+        from_fn(SCALE_VERTICES, false, &mut |u, v| v < u + k || hopeless && (u, v) == clash);
     Puzzle { graph: scrambled(&graph, dice), k }
 }

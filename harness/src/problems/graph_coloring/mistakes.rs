@@ -4,12 +4,12 @@
 use backtrack_graph_coloring::{colors_used, reference};
 
 use super::input::Puzzle;
-use crate::task::rules::sole;
+use crate::task::rules::{first_shows_on, sole};
 
 type Coloring = Vec<usize>;
 
-/// The most colourings that are listed for a diagnosis.
-const MAX_IMITATED: usize = 2000;
+/// With more vertices or colours there are too many colourings to list.
+const MAX_IMITATED: usize = 5;
 
 /// The mistake behind colourings that break a rule.
 pub fn behind_invalid(puzzle: &Puzzle, got: &[Coloring]) -> Option<&'static str> {
@@ -38,25 +38,35 @@ pub fn behind_all(puzzle: &Puzzle, fits: &dyn Fn(&[Coloring]) -> bool) -> Option
     if puzzle.k == 0 {
         return Some("With no colours, not even the first vertex can be coloured.");
     }
-    if !puzzle.has_at_most(MAX_IMITATED) {
+    if puzzle.graph.len().max(puzzle.k) > MAX_IMITATED {
         return None;
     }
-    let right = reference::find_all(&puzzle.graph, puzzle.k);
-    let only = |keep: &dyn Fn(&Coloring) -> bool| fits(&right.iter().filter(|one| keep(one)).cloned().collect::<Vec<_>>());
-    let mut without_undo = Vec::new();
-    never_clear(puzzle, 0, &mut vec![None; puzzle.graph.len()], &mut without_undo);
+    let right = |puzzle: &Puzzle| reference::find_all(&puzzle.graph, puzzle.k);
+    let gives_it = |search: &dyn Fn(&Puzzle) -> Vec<Coloring>| {
+        fits(&search(puzzle))
+            && first_shows_on(puzzle, &|simpler| search(simpler).len() != right(simpler).len())
+    };
+    let only = |keep: &dyn Fn(&Coloring, usize) -> bool| {
+        gives_it(&|puzzle| right(puzzle).into_iter().filter(|one| keep(one, puzzle.k)).collect())
+    };
+    let without_undo = |puzzle: &Puzzle| {
+        let mut found = Vec::new();
+        never_clear(puzzle, 0, &mut vec![None; puzzle.graph.len()], &mut found);
+        found
+    };
     sole([
         (
-            fits(&without_undo),
-            "A search that never undoes a choice gives exactly this answer. Clear a vertex's colour \
-             before you go back, or it still stands in its neighbours' way.",
+            gives_it(&without_undo),
+            "A search that never undoes a choice, or that writes `no colour yet` as 0, gives exactly \
+             this answer. Keep an `Option` for each vertex, and clear it before you go back.",
         ),
         (
-            only(&|one| (0..puzzle.k).all(|color| one.contains(&color))),
+            only(&|one, k| (0..k).all(|color| one.contains(&color))),
             "This is the answer if every colour must be used. Some may be left over.",
         ),
         (
-            only(&|one| (0..one.len()).all(|v| one[v] <= colors_used(&one[..v]))) || only(&|one| one[0] == 0),
+            only(&|one, _| (0..one.len()).all(|v| one[v] <= colors_used(&one[..v])))
+                || only(&|one, _| one[0] == 0),
             "Colourings that differ only in the names of their colours are missing. Colours are \
              labelled, so try every free one on every vertex, and carry on after a success.",
         ),
@@ -64,7 +74,12 @@ pub fn behind_all(puzzle: &Puzzle, fits: &dyn Fn(&[Coloring]) -> bool) -> Option
 }
 
 /// The search in vertex order, in which an abandoned colour stays on its vertex.
-fn never_clear(puzzle: &Puzzle, vertex: usize, colors: &mut [Option<usize>], found: &mut Vec<Coloring>) {
+fn never_clear(
+    puzzle: &Puzzle,
+    vertex: usize,
+    colors: &mut [Option<usize>],
+    found: &mut Vec<Coloring>,
+) {
     let Some(neighbours) = puzzle.graph.get(vertex) else {
         return found.push(colors.iter().flatten().copied().collect());
     };

@@ -41,7 +41,9 @@ impl Solve for Arguments {
                     let _ = write!(line, "={color}");
                 }
             },
-            json: &|colors| colors.iter().enumerate().map(|(v, &color)| (named.name(v), color)).collect(),
+            json: &|colors| {
+                colors.iter().enumerate().map(|(v, &color)| (named.name(v), color)).collect()
+            },
             draw: &|colors| named.draw(&|vertex| Mark::Colour(colors[vertex]), &|_, _| Mark::Plain),
         };
         let colors = match self.colors {
@@ -71,7 +73,10 @@ fn without_loops(named: &NamedGraph) -> anyhow::Result<Graph> {
     if let Some(first) = looped.next() {
         let mut name = String::new();
         named.write_name(first, &mut name);
-        eprintln!("note: left out {}, the first on vertex {name}", counted(1 + looped.count(), "self-loop"));
+        eprintln!(
+            "note: left out {}, the first on vertex {name}",
+            counted(1 + looped.count(), "self-loop")
+        );
     }
     let arcs: Vec<_> = graph.arcs().filter(|(from, to)| from != to).collect();
     Ok(Graph::directed(graph.vertex_count(), &arcs)?)

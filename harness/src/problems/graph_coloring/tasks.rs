@@ -45,7 +45,9 @@ impl Task for Color {
     }
 
     fn scale(dice: &mut Dice) -> Vec<Puzzle> {
-        [(3, true), (3, false), (4, false), (5, false)].map(|(k, hopeless)| strip(k, hopeless, dice)).into()
+        [(3, true), (3, false), (4, false), (5, false)]
+            .map(|(k, hopeless)| strip(k, hopeless, dice))
+            .into()
     }
 
     fn diagnose(puzzle: &Puzzle, _: &Self::Answer, got: &Self::Answer) -> Option<&'static str> {
@@ -90,8 +92,8 @@ impl Task for FindAll {
     }
 
     fn diagnose(puzzle: &Puzzle, _: &Self::Answer, got: &Self::Answer) -> Option<&'static str> {
-        let is_got = |found: &[Coloring]| found.len() == got.len() && found.iter().all(|one| got.contains(one));
-        behind_invalid(puzzle, got).or_else(|| behind_all(puzzle, &is_got))
+        behind_invalid(puzzle, got)
+            .or_else(|| behind_all(puzzle, &|found| rules::same_entries(found, got)))
     }
 
     fn draw(puzzle: &Puzzle, got: &Self::Answer) -> Option<Picture> {
@@ -139,7 +141,12 @@ fn draw_first_wrong(puzzle: &Puzzle, colorings: &[Coloring]) -> Option<Picture> 
     let Some(colors) = colorings.iter().filter(|one| map.verify(one).is_err()).min() else {
         return puzzle.draw();
     };
-    let vertex = |v| colors.get(v).filter(|&&color| color < puzzle.k).map_or(Mark::Wrong, |&color| Mark::Colour(color));
+    let vertex = |v| {
+        colors
+            .get(v)
+            .filter(|&&color| color < puzzle.k)
+            .map_or(Mark::Wrong, |&color| Mark::Colour(color))
+    };
     let clash = map.verify(colors).err();
     let is_guilty = |u, v| matches!(clash, Some(Violation::Clash { edge, .. }) if edge == (u, v));
     Some(puzzle.painted(&vertex, &|u, v| if is_guilty(u, v) { Mark::Wrong } else { Mark::Plain }))

@@ -20,7 +20,10 @@ pub fn search(puzzle: &Puzzle, until: Until, tracer: &mut Tracer) -> Traced {
 }
 
 fn draw(puzzle: &Puzzle, state: &Coloring, refused: Option<(usize, usize)>) -> Picture {
-    let color = |v: usize| refused.filter(|&(vertex, _)| vertex == v).map(|(_, color)| color).or(state.colors()[v]);
-    let edge = |u, v| if color(u).is_some() && color(u) == color(v) { Mark::Wrong } else { Mark::Plain };
+    let color = |v: usize| {
+        refused.filter(|&(vertex, _)| vertex == v).map(|(_, color)| color).or(state.colors()[v])
+    };
+    let edge =
+        |u, v| if color(u).is_some() && color(u) == color(v) { Mark::Wrong } else { Mark::Plain };
     puzzle.painted(&|v| color(v).map_or(Mark::Plain, Mark::Colour), &edge)
 }

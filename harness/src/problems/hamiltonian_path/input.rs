@@ -33,7 +33,8 @@ impl<const MOST: usize> Input for Puzzle<MOST> {
     fn small() -> Vec<Self> {
         let mut loopless = graphs::every(3, true);
         loopless.retain(|graph| graphs::arcs(graph).all(|(from, to)| from != to));
-        let all = [graphs::every(1, true), graphs::every(2, true), loopless, graphs::every(4, false)];
+        let all =
+            [graphs::every(1, true), graphs::every(2, true), loopless, graphs::every(4, false)];
         all.into_iter().flatten().map(|graph| Self { graph }).collect()
     }
 
@@ -48,7 +49,12 @@ impl<const MOST: usize> Input for Puzzle<MOST> {
         let last = self.graph.len() - 1;
         let mirrored = self.graph.iter().rev().map(|list| list.iter().map(|v| last - v).collect());
         let mirrored = Some(mirrored.collect()).filter(|mirrored| *mirrored > self.graph);
-        smaller.into_iter().map(|(graph, _)| graph).chain(mirrored).map(|graph| Self { graph }).collect()
+        smaller
+            .into_iter()
+            .map(|(graph, _)| graph)
+            .chain(mirrored)
+            .map(|graph| Self { graph })
+            .collect()
     }
 
     fn published(id: &str, argument: &Value) -> Self {
@@ -77,7 +83,9 @@ pub fn draw(graph: &Lists, route: &[usize], special: &dyn Fn(usize) -> Option<Ma
     let chosen_if = |chosen| if chosen { Mark::Chosen } else { Mark::Plain };
     let steps = |u, v| route.array_windows().any(|&step| step == [u, v]);
     let vertex = |v| Item::new(v, special(v).unwrap_or(chosen_if(route.contains(&v))));
-    Picture::graph(graph, directed, vertex, |u, v| chosen_if(steps(u, v) || !directed && steps(v, u)))
+    Picture::graph(graph, directed, vertex, |u, v| {
+        chosen_if(steps(u, v) || !directed && steps(v, u))
+    })
 }
 
 /// Whether there are few paths of any length, since an unpruned search may walk them all.
@@ -88,7 +96,8 @@ pub fn is_fair(graph: &Lists) -> bool {
         *nodes <= MAX_NODES && onward.all(|&next| walk(graph, next, visited | 1 << next, nodes))
     }
     let mut nodes = 0;
-    graph.len() <= MAX_VERTICES && (0..graph.len()).all(|start| walk(graph, start, 1 << start, &mut nodes))
+    graph.len() <= MAX_VERTICES
+        && (0..graph.len()).all(|start| walk(graph, start, 1 << start, &mut nodes))
 }
 
 /// Any density, with loops if directed: exposes wrong counts, and pruning that cuts too much.
@@ -120,7 +129,11 @@ fn barely_impossible(dice: &mut Dice) -> Lists {
     let (n, directed) = (dice.size(5..=MAX_FRESH), dice.chance(50));
     let gap = dice.size(1..=n - 2);
     let mut edges: Vec<_> = (1..n).filter(|&v| v != gap + 1).map(|v| (v - 1, v)).collect();
-    edges.push(if directed { (gap + 1, gap) } else { (dice.below(gap), dice.size(gap + 1..=n - 1)) });
+    edges.push(if directed {
+        (gap + 1, gap)
+    } else {
+        (dice.below(gap), dice.size(gap + 1..=n - 1))
+    });
     edges.extend((0..dice.size(1..=n)).map(|_| (dice.below(n), dice.below(n))).collect::<Vec<_>>());
     graphs::scrambled(&graphs::from_edges(n, &edges, directed), dice)
 }

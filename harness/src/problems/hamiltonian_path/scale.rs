@@ -25,7 +25,9 @@ pub fn for_count(dice: &mut Dice) -> Vec<Lists> {
 /// A dense core with four tails, each of which would have to be an end. Only degrees show it.
 fn too_many_tails(dice: &mut Dice) -> Lists {
     let core = SCALE_PATH / 2;
-    from_fn(core + 4, false, &mut |u, v| if v < core { v < u + 4 || dice.chance(50) } else { v == core + u })
+    from_fn(core + 4, false, &mut |u, v| {
+        if v < core { v < u + 4 || dice.chance(50) } else { v == core + u }
+    })
 }
 
 /// Two dense halves with nothing between them. Only reach shows it.

@@ -28,7 +28,10 @@ impl Solve for Arguments {
     fn solve(self, job: &Job) -> anyhow::Result<()> {
         let named = NamedGraph::open(self.file.as_deref(), self.directed)?;
         let directed = named.graph.is_directed();
-        anyhow::ensure!(directed || !self.directed, "the file says that its edges have no direction. Leave out --directed");
+        anyhow::ensure!(
+            directed || !self.directed,
+            "the file says that its edges have no direction. Leave out --directed"
+        );
         let shape = if self.cycle { Shape::Cycle } else { Shape::Path };
         let tour = Tour::new(&named.graph, shape)?.through(&named.fixed_edges)?;
         let style = Style::<Vec<usize>> {
@@ -38,7 +41,9 @@ impl Solve for Arguments {
                 let nexts = route[1..].iter().chain(route.first().filter(|_| self.cycle));
                 let steps = |u, v| route.iter().zip(nexts.clone()).any(|step| step == (&u, &v));
                 let used = |u, v| steps(u, v) || !directed && steps(v, u);
-                named.draw(&|_| Mark::Plain, &|u, v| if used(u, v) { Mark::Chosen } else { Mark::Plain })
+                named.draw(&|_| Mark::Plain, &|u, v| {
+                    if used(u, v) { Mark::Chosen } else { Mark::Plain }
+                })
             },
         };
         let mut all = None;

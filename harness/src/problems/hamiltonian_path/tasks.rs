@@ -25,7 +25,11 @@ impl Task for Path {
         Ok(tour(graph).first(&Budget::unlimited())?)
     }
 
-    fn judge(Puzzle { graph }: &Self::Input, expected: &Self::Answer, got: &Self::Answer) -> Result<(), String> {
+    fn judge(
+        Puzzle { graph }: &Self::Input,
+        expected: &Self::Answer,
+        got: &Self::Answer,
+    ) -> Result<(), String> {
         rules::any_valid(expected, got, |path| tour(graph).verify(path))
     }
 
@@ -41,8 +45,12 @@ impl Task for Path {
         scale::for_path(dice).into_iter().map(|graph| Puzzle { graph }).collect()
     }
 
-    fn diagnose(Puzzle { graph }: &Self::Input, _: &Self::Answer, got: &Self::Answer) -> Option<&'static str> {
-        mistakes::behind_path(graph, got)
+    fn diagnose(
+        Puzzle { graph }: &Self::Input,
+        _: &Self::Answer,
+        got: &Self::Answer,
+    ) -> Option<&'static str> {
+        mistakes::behind_path(graph, got.as_deref())
     }
 
     fn draw(Puzzle { graph }: &Self::Input, got: &Self::Answer) -> Option<Picture> {

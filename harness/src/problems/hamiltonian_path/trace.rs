@@ -23,7 +23,8 @@ pub fn search(graph: &Lists, tracer: &mut Tracer) -> Traced {
 pub fn count(graph: &Lists, tracer: &mut Tracer) -> Traced {
     let mut counter = Counter { graph, route: Vec::new(), memo: HashMap::new() };
     tracer.enter("count", draw_walk(graph, &[], None))?;
-    let total: u64 = (0..graph.len()).map(|start| counter.ways(start, 0, tracer)).sum::<Traced<_>>()?;
+    let total: u64 =
+        (0..graph.len()).map(|start| counter.ways(start, 0, tracer)).sum::<Traced<_>>()?;
     tracer.give(total);
     Ok(())
 }

@@ -12,6 +12,7 @@ mod show;
 mod tests;
 mod tsplib;
 
+use std::borrow::Cow;
 use std::path::Path;
 
 use anyhow::{Result, anyhow};
@@ -43,12 +44,19 @@ impl NamedGraph {
     /// Does [`read`](Self::read) on a file, or on standard input if there is none.
     pub fn open(path: Option<&Path>, pairs_are_directed: bool) -> Result<Self> {
         let super::Document { name, text } = super::read(path, MAX_MEBIBYTES)?;
-        Self::read(&text, pairs_are_directed).map_err(|error| anyhow!("{name}, {error}"))
+        Self::read(&text, pairs_are_directed).map_err(|error| anyhow!("{name}: {error}"))
     }
 
     /// Reads a graph in any of the formats. Bare pairs such as `a b` do not say whether they have
     /// a direction, so `pairs_are_directed` does.
     pub fn read(text: &str, pairs_are_directed: bool) -> Result<Self> {
+        let mut text = Cow::Borrowed(text);
+        for (variant, plain) in [("\r\n", "\n"), ("\r", "\n"), ("\u{a0}", " ")] {
+            if text.contains(variant) {
+                text = text.replace(variant, plain).into();
+            }
+        }
+        let text = &*text;
         if dot::recognises(text) {
             dot::read(text)
         } else if tsplib::recognises(text) {
@@ -60,7 +68,7 @@ impl NamedGraph {
         }
     }
 
-    /// The name of `vertex`, exactly as the file gave it.
+    /// The name of `vertex`, which may hold any characters.
     pub fn name(&self, vertex: usize) -> &str {
         &self.names[self.bounds[vertex]..self.bounds[vertex + 1]]
     }

@@ -18,7 +18,7 @@ fn outline(text: &str) -> String {
     lists.chain(fixed).collect::<Vec<_>>().join(" ")
 }
 
-const GOOD: [(&str, &str); 25] = [
+const GOOD: [(&str, &str); 26] = [
     ("c a path\np edge 4 4\ne 1 2\ne 2 1\ne 2 3\ne 3 3\n", "1-2 2-1,3 3-2,3 4-"),
     ("A title\r\n\r\nP 2 2\r\nn 1 5\r\nE\t1  2 \r\n", "1-2 2-1"),
     ("p sp 2 1\na 2 1 7", "1> 2>1"),
@@ -53,6 +53,7 @@ const GOOD: [(&str, &str); 25] = [
     ("from\tnote\tto\na\t\tb", "a>b b>"),
     ("a -> b -> c;\nc->c\nwash up -> a", "a>b b>c c>c wash up>a"),
     ("a -- b", "a-b b-a"),
+    ("x,a b\ra\u{a0}b,y\r", "x>a b a b>y y>"),
     ("\"a b\" c", "a b>c c>"),
     ("1 2\n2 3\n3 1", "1>2 2>3 3>1"),
     ("x y\nfrom to", "x>y y> from>to to>"),
