@@ -33,8 +33,6 @@ macro_rules! exercise {
 mod combinations;
 mod factorial;
 mod generate_words;
-mod hanoi;
-mod knights_tour;
 mod graph_coloring;
 mod hamiltonian_path;
 mod hanoi;
