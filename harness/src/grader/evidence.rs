@@ -7,6 +7,7 @@ use super::shrink::Finding;
 use crate::exercise::TaskEntry;
 use crate::report::{Failure, Tier, Verdict};
 use crate::solver::Program;
+use crate::task::Case;
 use crate::text;
 
 /// A longer input or answer is not kept in the report. The seed replays it.
@@ -54,14 +55,14 @@ pub(super) fn present(
         ) => Some(program.exercise().with_bounds(&scale.idea)),
         _ => unrepeatable
             .or_else(from_answer)
-            .or_else(|| from_verdict(fault.verdict, &fault.reason))
+            .or_else(|| from_verdict(&case, fault.verdict, &fault.reason))
             .map(Into::into),
     };
     failure
 }
 
 /// What it means to stop like this on an input that a textbook solver finds easy.
-fn from_verdict(verdict: Verdict, reason: &str) -> Option<&'static str> {
+fn from_verdict(case: &Case, verdict: Verdict, reason: &str) -> Option<&'static str> {
     let says = |words: &[&str]| words.iter().any(|words| reason.contains(words));
     Some(match verdict {
         Verdict::StackOverflow => {
@@ -77,7 +78,9 @@ fn from_verdict(verdict: Verdict, reason: &str) -> Option<&'static str> {
              for the base case or the edge before you subtract."
         }
         Verdict::Crash if says(&["index out of bounds", "IndexError"]) => {
-            "An index ran past the end. Test for the base case or the edge before you index."
+            case.question().diagnose_bad_index().unwrap_or(
+                "An index ran past the end. Test for the base case or the edge before you index.",
+            )
         }
         _ => return None,
     })

@@ -39,6 +39,7 @@ pub(crate) trait Question: Send + Sync {
     fn library(&self) -> anyhow::Result<String>;
     fn judge(&self, got: &str) -> serde_json::Result<Result<(), String>>;
     fn diagnose(&self, got: &str) -> Option<&'static str>;
+    fn diagnose_bad_index(&self) -> Option<&'static str>;
     fn draw(&self, got: Option<&str>) -> Option<Picture>;
     fn trace(&self, tracer: &mut Tracer) -> Traced;
     fn facts(&self) -> Option<String>;
@@ -161,6 +162,10 @@ impl<T: Task> Question for Typed<T> {
 
     fn diagnose(&self, got: &str) -> Option<&'static str> {
         T::diagnose(&self.input, self.answer(), &serde_json::from_str(got).ok()?)
+    }
+
+    fn diagnose_bad_index(&self) -> Option<&'static str> {
+        self.input.diagnose_bad_index()
     }
 
     fn draw(&self, got: Option<&str>) -> Option<Picture> {

@@ -46,6 +46,11 @@ pub trait Input: std::fmt::Debug + Serialize + DeserializeOwned + Send + Sync + 
         unimplemented!("no input is defined for {id} at {argument}")
     }
 
+    /// What may lie behind an index out of bounds, given that no simpler input causes one.
+    fn diagnose_bad_index(&self) -> Option<&'static str> {
+        None
+    }
+
     /// The input as a board or graph, unless the arguments say it all.
     fn draw(&self) -> Option<Picture> {
         None

@@ -33,12 +33,10 @@ impl Chain {
 
     /// The calls that wait to multiply, the nearest first, and what this one returns.
     fn draw(&self, n: u32, value: Option<&str>) -> Picture {
-        let waiting = (n + 1..=self.top).take(12).map(|factor| Item::new(factor, Mark::Plain));
-        let lists = vec![
-            ("n".into(), vec![Item::new(n, Mark::Current)]),
-            ("waiting".into(), waiting.collect()),
-            ("returns".into(), value.iter().map(|value| Item::new(value, Mark::Chosen)).collect()),
-        ];
-        Picture::Lists { lists }
+        Picture::lists([
+            ("n", Item::row([n], |_| Mark::Current)),
+            ("waiting", Item::row((n + 1..=self.top).take(12), |_| Mark::Plain)),
+            ("returns", Item::row(value, |_| Mark::Chosen)),
+        ])
     }
 }

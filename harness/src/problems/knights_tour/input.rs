@@ -36,7 +36,7 @@ impl Input for Puzzle {
                 let with = |blocked| Self { rows, cols, start, blocked };
                 puzzles.push(with(Vec::new()));
                 if rows * cols <= 6 {
-                    // Every choice of open squares that leaves at most two.
+                    // Only the start is open, or the start and one other square.
                     let all_but =
                         |other| squares(rows, cols).filter(move |&at| at != start && at != other);
                     puzzles.extend(squares(rows, cols).map(|other| with(all_but(other).collect())));
@@ -80,6 +80,13 @@ impl Input for Puzzle {
     fn published(_: &str, start: &Value) -> Self {
         let start = serde_json::from_value(start.clone()).expect("a square");
         Self { rows: 5, cols: 5, start, blocked: Vec::new() }
+    }
+
+    fn diagnose_bad_index(&self) -> Option<&'static str> {
+        (self.rows != self.cols).then_some(
+            "An index ran past the end of a board that is not square. Check whether rows and \
+             columns are swapped somewhere, and that a jump is tested against all four edges first.",
+        )
     }
 
     fn draw(&self) -> Option<Picture> {

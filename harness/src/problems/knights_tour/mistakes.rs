@@ -9,13 +9,24 @@ use crate::task::rules::sole;
 
 pub type Tour = Vec<Cell>;
 
+/// For an answer that holds or counts `got` tours, all valid, where there are `expected`.
+pub fn only_the_first(expected: u64, got: u64) -> Option<&'static str> {
+    (got == 1 && expected > 1).then_some(
+        "Only one tour was found. Either the search stops or skips the other jumps after a success, \
+         or an undo is missing: a square must be unmarked on every way out of the call that marked it.",
+    )
+}
+
 /// The mistake behind an answer. `fits` says whether a search that found these tours gives it.
 pub fn behind(puzzle: &Puzzle, fits: impl Fn(&[Tour]) -> bool) -> Option<&'static str> {
-    // Many mistakes find nothing at all, so finding nothing is evidence for none of them.
+    // Many mistakes find nothing at all, so that is evidence only on a board of one open square.
     if fits(&[]) || !puzzle.is_fair() {
-        return (puzzle.open().count() == 1).then_some(
-            "The base case is missed. When the start is the only open square, it is a whole tour.",
-        );
+        return (puzzle.open().count() == 1).then_some(if puzzle.blocked.is_empty() {
+            "The base case is missed. When the start is the only square, it is a whole tour."
+        } else {
+            "The start is the only open square here, so it is a whole tour. Blocked squares do not \
+             count towards the length of a tour."
+        });
     }
     let tours = |puzzle: &Puzzle| {
         reference::find_all(puzzle.rows, puzzle.cols, puzzle.start, &puzzle.blocked)

@@ -4,7 +4,7 @@ use backtrack_core::Budget;
 use backtrack_knights_tour::{Violation, reference};
 
 use super::input::{Puzzle, draw_tour};
-use super::mistakes::{Tour, behind};
+use super::mistakes::{Tour, behind, only_the_first};
 use super::{scale, trace};
 use crate::picture::{Mark, Picture};
 use crate::task::{Answers, Dice, Input, Task, rules};
@@ -83,9 +83,17 @@ impl Task for FindAll {
         puzzle.is_fair()
     }
 
-    fn diagnose(puzzle: &Puzzle, _: &Self::Answer, got: &Self::Answer) -> Option<&'static str> {
-        behind(puzzle, |found| {
-            found.len() == got.len() && found.iter().all(|one| got.contains(one))
+    fn diagnose(
+        puzzle: &Puzzle,
+        expected: &Self::Answer,
+        got: &Self::Answer,
+    ) -> Option<&'static str> {
+        let all_valid = got.iter().all(|tour| expected.contains(tour));
+        let first = only_the_first(expected.len() as u64, got.len() as u64).filter(|_| all_valid);
+        first.or_else(|| {
+            behind(puzzle, |found| {
+                found.len() == got.len() && found.iter().all(|one| got.contains(one))
+            })
         })
     }
 
@@ -126,9 +134,10 @@ impl Task for Count {
         scale::ragged_boards(dice)
     }
 
-    /// One small number fits too many mistakes, so only a count of nothing is looked into.
-    fn diagnose(puzzle: &Puzzle, _: &u64, got: &u64) -> Option<&'static str> {
-        behind(puzzle, |found| found.is_empty() && *got == 0)
+    /// One small number fits too many mistakes, so only counts of 0 and 1 are looked into.
+    fn diagnose(puzzle: &Puzzle, expected: &u64, got: &u64) -> Option<&'static str> {
+        only_the_first(*expected, *got)
+            .or_else(|| behind(puzzle, |found| found.is_empty() && *got == 0))
     }
 }
 
