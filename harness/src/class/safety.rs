@@ -9,7 +9,7 @@ use super::intake::Class;
 use crate::confine::Confinement;
 use crate::exercise::Exercise;
 use crate::report::Verdict;
-use crate::{Grader, Plan};
+use crate::{Grader, Plan, text};
 use crate::{Language, Solver, Source};
 
 /// How to confine `class` on a host whose best is `strongest`. Solvers must see neither it nor `out`.
@@ -23,13 +23,17 @@ pub fn confinement(strongest: Confinement, class: &Class, out: &Path) -> Result<
              If you trust them with all that you can reach, add --unconfined"
         );
     }
+    let mut exposed = String::new();
     for path in [&class.input, out] {
-        ensure!(
-            !strongest.exposes(path)?,
-            "a submission could read {}. Move it, or run `chmod go-rwx` on it",
-            path.display()
-        );
+        if strongest.exposes(path)? {
+            exposed += &format!(" {}", text::shell_quote(&path.to_string_lossy()));
+        }
     }
+    ensure!(
+        exposed.is_empty(),
+        "submissions could read each other or the results. Keep both out of the system's library \
+         folders, and run: chmod go-rwx{exposed}"
+    );
     Ok(strongest)
 }
 

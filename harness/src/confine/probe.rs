@@ -20,7 +20,9 @@ pub fn holds(level: Confinement) -> io::Result<bool> {
 pub fn can_open(level: Confinement, scratch: &Path, path: &Path) -> io::Result<bool> {
     const SHELL: &str = "/bin/sh";
     let mut command = Command::new(SHELL);
-    command.args(["-c", r#"true < "$0""#]).arg(path);
+    // A folder that another user may enter but not list still gives up the names that they guess.
+    let or_enter = if level == Confinement::OtherUser { r#" || test -e "$0/.""# } else { "" };
+    command.args(["-c", &format!(r#"true < "$0"{or_enter}"#)]).arg(path);
     command.env_clear().stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
     Permit { confinement: level, role: Role::Solver, scratch, tools: vec![SHELL.into()] }
         .apply(&mut command)?;

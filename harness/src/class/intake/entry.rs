@@ -1,22 +1,13 @@
 //! Folders and zips as one kind of tree. Nothing is ever unpacked to disk, so no name can escape.
 
-use std::cell::RefCell;
 use std::fs::{self, File};
-use std::io::{BufReader, Cursor, Read, Seek};
+use std::io::Read;
 use std::path::{Path, PathBuf};
-use std::rc::Rc;
 
 use anyhow::{Context, Result, bail, ensure};
-use zip::ZipArchive;
 
+use super::zips::Archive;
 use crate::report::Notice;
-
-/// The most that all the zips inside one learner's zip may expand to, in megabytes.
-const ZIP_MEGABYTES: u64 = 128;
-/// The most zips that are opened for one learner.
-const MOST_ZIPS: usize = 64;
-/// The most entries in one zip, `target` folders included.
-const MOST_ENTRIES: usize = 500_000;
 
 /// Folders that tools make, and that hold nothing which a learner wrote.
 const LITTER: &[&str] = &["__macosx", "__pycache__", "target", "venv", "thumbs.db", "desktop.ini"];
@@ -26,19 +17,17 @@ const LITTER: &[&str] = &["__macosx", "__pycache__", "target", "venv", "thumbs.d
 pub struct Entry {
     /// The names that lead to it, with each zip counted as a folder.
     pub path: Vec<String>,
-    place: Place,
+    pub place: Place,
 }
 
+/// Where an entry's bytes are.
 #[derive(Clone)]
-enum Place {
+pub enum Place {
     Folder,
     Disk(PathBuf),
-    Zipped(Rc<RefCell<ZipArchive<Box<dyn Seekable>>>>, usize),
+    Zipped(Archive, usize),
     Refused(String),
 }
-
-trait Seekable: Read + Seek {}
-impl<T: Read + Seek> Seekable for T {}
 
 /// Everything in a folder or zip, except the folder `skip`. Zips inside it stay closed.
 pub fn list(root: &Path, skip: Option<&Path>) -> Result<Vec<Entry>> {
@@ -49,26 +38,6 @@ pub fn list(root: &Path, skip: Option<&Path>) -> Result<Vec<Entry>> {
     let mut entries = Vec::new();
     walk(root, &[], skip, &mut entries)?;
     Ok(entries)
-}
-
-/// One learner's files, with each zip replaced by what it holds.
-pub fn unzip_all(mut pending: Vec<Entry>) -> Vec<Entry> {
-    let (mut files, mut zips, mut spent) = (Vec::new(), 0, 0);
-    while let Some(entry) = pending.pop() {
-        if entry.is_zip() && zips == MOST_ZIPS {
-            files.push(entry.refused(format!("is past the limit of {MOST_ZIPS} zips")));
-        } else if entry.is_zip() {
-            zips += 1;
-            match entry.open_zip(&mut spent) {
-                Ok(inside) => pending.extend(inside),
-                Err(error) => files.push(entry.refused(format!("{error:#}"))),
-            }
-        } else if !entry.is_folder() {
-            files.push(entry);
-        }
-    }
-    files.sort_by(|a, b| a.path.cmp(&b.path));
-    files
 }
 
 impl Entry {
@@ -124,53 +93,10 @@ impl Entry {
         ensure!(bytes.len() as u64 <= room, too_large());
         Ok(bytes)
     }
-
-    /// What this zip holds. One that is inside another is expanded in memory, and adds to `spent`.
-    pub fn open_zip(&self, spent: &mut u64) -> Result<Vec<Self>> {
-        let reader: Box<dyn Seekable> = match &self.place {
-            Place::Disk(path) => Box::new(BufReader::new(File::open(path)?)),
-            _ => Box::new(Cursor::new(self.read(spent, ZIP_MEGABYTES)?)),
-        };
-        let archive = ZipArchive::new(reader).context("is not a readable zip")?;
-        ensure!(archive.len() <= MOST_ENTRIES, "holds more than {MOST_ENTRIES} files");
-        let mut entries = Vec::new();
-        if archive.has_duplicate_names() {
-            let why = "holds two files of one name, and only one was read";
-            entries.push(self.child(&["*"], Place::Refused(why.into())));
-        }
-        let shared = Rc::new(RefCell::new(archive));
-        let archive = shared.borrow();
-        for index in 0..archive.len() {
-            let file = archive.by_index_data(index)?;
-            let name = file.name()?;
-            let names: Vec<_> =
-                name.split(['/', '\\']).filter(|name| !matches!(*name, "" | ".")).collect();
-            if name.starts_with(['/', '\\']) && !names.is_empty() || names.contains(&"..") {
-                entries.push(self.child(&[&name], Place::Refused("escapes its folder".into())));
-            } else if !names.is_empty() && !names.iter().any(|name| is_litter(name)) {
-                let place = match (file.is_dir(), file.is_symlink()) {
-                    (true, _) => Place::Folder,
-                    (_, true) => Place::not_plain(),
-                    _ => Place::Zipped(Rc::clone(&shared), index),
-                };
-                entries.push(self.child(&names, place));
-            }
-        }
-        Ok(entries)
-    }
-
-    fn child(&self, names: &[&str], place: Place) -> Self {
-        let below = names.iter().map(|&name| name.to_owned());
-        Self { path: self.path.iter().cloned().chain(below).collect(), place }
-    }
-
-    fn refused(self, why: String) -> Self {
-        Self { place: Place::Refused(why), ..self }
-    }
 }
 
 impl Place {
-    fn not_plain() -> Self {
+    pub fn not_plain() -> Self {
         Self::Refused("is a link or a special file, which is never followed".into())
     }
 }
@@ -198,6 +124,6 @@ fn walk(folder: &Path, path: &[String], skip: Option<&Path>, out: &mut Vec<Entry
     Ok(())
 }
 
-fn is_litter(name: &str) -> bool {
+pub fn is_litter(name: &str) -> bool {
     name.starts_with('.') || LITTER.iter().any(|litter| name.eq_ignore_ascii_case(litter))
 }

@@ -6,6 +6,7 @@ mod entry;
 mod matching;
 mod names;
 mod owners;
+mod zips;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -89,7 +90,7 @@ impl Class {
                 Some(id) if namesakes[&name] > 1 => format!("{name} ({id})"),
                 _ => name,
             };
-            let (work, notices) = matching::find_work(&entry::unzip_all(entries));
+            let (work, notices) = matching::find_work(&zips::unzip_all(entries));
             Submission { name, id, work, notices: tidy(notices) }
         });
         let mut submissions: Vec<_> = submissions.collect();

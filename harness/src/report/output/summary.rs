@@ -78,7 +78,9 @@ impl SubmissionReport {
         let (exercise, task) = self.failures().min_by_key(|(_, task)| {
             (task.has_mark(), task.tier == Tier::Scale, task.verdict == Verdict::Missing)
         })?;
-        let first = format!("{}: {}", task.title(exercise), task.verdict);
+        let is_held = task.verdict == Verdict::Skipped;
+        let what = if is_held { "no mark yet".into() } else { task.verdict.to_string() };
+        let first = format!("{}: {what}", task.title(exercise));
         Some(match self.failures().count() - 1 {
             0 => first,
             others => format!("{first} (+{others})"),

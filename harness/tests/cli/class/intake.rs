@@ -103,6 +103,13 @@ fn hostile_zips_and_links_are_refused_by_name() {
     room.write("class/zipped-link.zip", zip(&[("n_queens.rs", link.as_bytes())]));
     room.write("class/bomb.zip", zip(&[("n_queens.rs", &vec![b' '; 5 << 20])]));
     room.write("class/deep.zip", deep);
+    room.write("class/nested-bomb.zip", zip(&[("inner.zip", &vec![0; 129 << 20])]));
+    let mut crowd =
+        zip::ZipWriter::new(std::fs::File::create(room.path("class/crowd.zip")).unwrap());
+    for number in 0..10_001 {
+        crowd.add_directory(number.to_string(), zip::write::SimpleFileOptions::default()).unwrap();
+    }
+    crowd.finish().unwrap();
     room.write("class/torn.zip", &zip(&[("n_queens.rs", RIGHT_BYTES)])[..100]);
     room.write("class/link/README.md", "");
     std::os::unix::fs::symlink(right, room.path("class/link/n_queens.rs")).unwrap();
@@ -117,6 +124,8 @@ fn hostile_zips_and_links_are_refused_by_name() {
         ("link", "is a link"),
         ("bomb", "limit of 4 MB"),
         ("deep", "limit of 64 zips"),
+        ("nested-bomb", "limit of 128 MB"),
+        ("crowd", "limit of 10000 files"),
         ("torn", "not a readable zip"),
     ] {
         let learner = learner(&report, name);
