@@ -127,7 +127,9 @@ impl<'a> Problem for Trail<'a> {
             return Some("already used");
         }
         let list = self.list?;
-        let Some(prefix) = self.prefix_with(cell, list) else { return Some("no word starts so") };
+        let Some(prefix) = self.prefix_with(cell, list) else {
+            return Some("no word starts this way");
+        };
         (self.found[prefix.0] / 2 == list.node(prefix).words).then_some("all such words are found")
     }
 

@@ -92,7 +92,9 @@ impl Problem for Spelling<'_> {
 
     #[inline]
     fn status(&self) -> Status {
-        let Some(prefix) = self.now.prefix else { return Status::DeadEnd("no word starts so") };
+        let Some(prefix) = self.now.prefix else {
+            return Status::DeadEnd("no word starts this way");
+        };
         if !self.can_finish() {
             return Status::DeadEnd("the letters left cannot finish the pattern");
         }

@@ -36,7 +36,12 @@ pub(crate) fn read(path: Option<&Path>, max_mebibytes: u64) -> anyhow::Result<Do
     let mut bytes = Vec::with_capacity(size as usize);
     source.take(max + 1).read_to_end(&mut bytes).with_context(unreadable)?;
     ensure!(bytes.len() as u64 <= max, too_large);
-    Ok(Document { name, text: text::decode(&bytes).into_owned() })
+    let text = text::decode(&bytes);
+    // Some spreadsheets end every line with a carriage return alone.
+    Ok(Document {
+        name,
+        text: if text.contains('\n') { text.into_owned() } else { text.replace('\r', "\n") },
+    })
 }
 
 /// Parses an argument that names a square as `ROW,COL`, with or without brackets.

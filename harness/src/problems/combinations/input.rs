@@ -5,7 +5,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::SCALE_ITEMS;
-use crate::problems::permutations::input::{awkward, repetitive, simpler_lists, unsorted};
+use crate::problems::permutations::input::{
+    awkward, repetitive, simpler_lists, small_lists, unsorted,
+};
 use crate::task::simpler::sequences;
 use crate::task::{Dice, Input, require, rolled};
 
@@ -24,8 +26,7 @@ impl Input for Choice {
     fn small() -> Vec<Self> {
         let every_k =
             |items: Vec<i32>| (0..items.len() + 3).map(move |k| Self { items: items.clone(), k });
-        let lists = (0..=3).flat_map(|length| sequences(&[1, 2, 3], length));
-        lists.chain(sequences(&[1, 2], 4)).flat_map(every_k).collect()
+        small_lists(3).into_iter().chain(sequences(&[1, 2], 4)).flat_map(every_k).collect()
     }
 
     fn strategies() -> Vec<BoxedStrategy<Self>> {

@@ -1,6 +1,5 @@
 //! Diagnosis by imitation: name a classic mistake only if it alone gives the learner's answer.
 
-use backtrack_core::{Cell, Grid};
 use backtrack_generate_words::{Board, Steps, Violation};
 
 use super::board::Hunt;
@@ -13,16 +12,19 @@ const STOPS_AT_A_WORD: &str = "Exactly the words that start with another answer 
 /// The mistake behind `got`, which is not `expected`.
 pub fn behind_words(input: &Letters, expected: &[String], got: &[String]) -> Option<&'static str> {
     let rack = input.rack();
-    let is_overused = |word: &String| matches!(rack.verify(word), Err(Violation::Overused(letter)) if input.pattern.contains(letter));
+    let is_overused = |word: &String| match rack.verify(word) {
+        Err(Violation::Overused(letter)) => input.pattern.contains(letter),
+        _ => false,
+    };
     sole([
         (
-            is_only(expected, got, &|word| !word.is_empty()),
-            "Only the empty word is missing. Test the word before the first letter is chosen too.",
+            input.letters.is_empty() && got.is_empty(),
+            "The empty word is missing. Test the word before the first letter is chosen too.",
         ),
         (
-            !got.is_empty() && is_only(expected, got, &|word| word.len() == input.letters.len()),
-            "Only words that use every letter are listed. Test the word in every call, not only \
-             when the letters run out.",
+            is_only(expected, got, &|word| word.len() == input.letters.len()),
+            "Exactly the words that leave a letter unused are missing. Test the word in every call, \
+             not only when the letters run out.",
         ),
         (stops_at_a_word(expected, got), STOPS_AT_A_WORD),
         (
@@ -38,15 +40,19 @@ pub fn behind_words(input: &Letters, expected: &[String], got: &[String]) -> Opt
 pub fn behind_hunt(hunt: &Hunt, expected: &[String], got: &[String]) -> Option<&'static str> {
     let grid = hunt.grid();
     let without_corners = Board::with_steps(grid.clone(), Steps::Four);
+    let needs_a_cell_twice = |word: &str| {
+        let cells = |letter: char| grid.values().iter().filter(|&&cell| cell == letter).count();
+        word.chars().any(|letter| (1..word.matches(letter).count()).contains(&cells(letter)))
+    };
     sole([
         (
-            !got.is_empty() && is_only(expected, got, &|word| without_corners.verify(word).is_ok()),
-            "These are the words that need no diagonal step. A cell has eight neighbours.",
+            is_only(expected, got, &|word| without_corners.verify(word).is_ok()),
+            "Exactly the words that need a diagonal step are missing. A cell has eight neighbours.",
         ),
         (
-            is_only(&hunt.dictionary, got, &|word| is_traced_with_reuse(&grid, word)),
-            "These are the words that can be traced if a cell may be used again. Mark each cell \
-             while it is on the path.",
+            got.iter().any(|word| hunt.dictionary.contains(word) && needs_a_cell_twice(word)),
+            "A word here holds a letter more often than the board does, so a cell was used twice. \
+             Mark each cell while it is on the path.",
         ),
         (stops_at_a_word(expected, got), STOPS_AT_A_WORD),
     ])
@@ -61,23 +67,4 @@ fn stops_at_a_word(expected: &[String], got: &[String]) -> bool {
     is_only(expected, got, &|word| {
         !expected.iter().any(|start| start != word && word.starts_with(start))
     })
-}
-
-fn is_traced_with_reuse(grid: &Grid<char>, word: &str) -> bool {
-    let cells = Grid::from_fn(grid.rows(), grid.cols(), |cell| cell);
-    let touch = |a: Cell, b: Cell| a.0.abs_diff(b.0).max(a.1.abs_diff(b.1)) == 1;
-    let mut ends: Option<Vec<Cell>> = None;
-    for letter in word.chars() {
-        let follows =
-            |cell| ends.as_ref().is_none_or(|ends| ends.iter().any(|&end| touch(end, cell)));
-        ends = Some(
-            cells
-                .values()
-                .iter()
-                .copied()
-                .filter(|&cell| grid[cell] == letter && follows(cell))
-                .collect(),
-        );
-    }
-    ends.is_some_and(|ends| !ends.is_empty())
 }

@@ -88,13 +88,16 @@ fn folded(text: &str) -> String {
     text.chars().map(|letter| letter.to_lowercase().next().unwrap_or(letter)).collect()
 }
 
-/// The first word of each line, which leaves out a score or a meaning after it. Words with other
+/// The first field of each line, which leaves out a score or a meaning after it. Words with other
 /// letters than these could never be found, so they are not stored.
 fn word_list(document: &Document, letters: &[char]) -> anyhow::Result<WordList> {
     let (text, letters) = (folded(&document.text), FxHashSet::from_iter(letters));
-    let firsts = text
-        .lines()
-        .filter_map(|line| line.split([' ', '\t', ',', ';', '"']).find(|word| !word.is_empty()));
+    let firsts = text.lines().filter_map(|line| {
+        let field =
+            line.split(['\t', ',', ';', '"']).map(str::trim).find(|field| !field.is_empty())?;
+        let scored = field.rsplit_once(' ').filter(|(_, score)| score.parse::<f64>().is_ok());
+        Some(scored.map_or(field, |(word, _)| word.trim_end()))
+    });
     let mut words = firsts.peekable();
     ensure!(words.peek().is_some(), "{} holds no words", document.name);
     Ok(WordList::new(words.filter(|word| word.chars().all(|letter| letters.contains(&letter)))))
@@ -140,8 +143,9 @@ mod tests {
     fn boards_and_word_lists_are_read_as_people_save_them() {
         assert_eq!(grid(&document("S, T\r\n\r\nx r \r\n")).unwrap().values(), ['s', 't', 'x', 'r']);
         assert!(grid(&document("ab\n\nabc")).unwrap_err().to_string().contains("line 3"));
-        let list = word_list(&document("AT\t2\r\n\r\n \"ta\",5\nto\n"), &['a', 't']).unwrap();
-        assert_eq!(list, WordList::new(["at", "ta"]));
+        let list =
+            word_list(&document("AT\t2\r\n\r\n \"ta\",5\nto\na t\ntat 9\n"), &['a', 't']).unwrap();
+        assert_eq!(list, WordList::new(["at", "ta", "tat"]));
     }
 
     proptest! {

@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::{MAX_ITEMS, SCALE_ITEMS};
 use crate::task::simpler::{sequences, shorter};
-use crate::task::{Dice, Input, require, rolled};
+use crate::task::{Dice, Input, all_different, require, rolled};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -22,8 +22,7 @@ impl Input for Items {
 
     fn small() -> Vec<Self> {
         let longest = (0..MAX_ITEMS as i32).map(|position| position % 3).collect();
-        let lists = (0..=4).flat_map(|length| sequences(&[1, 2, 3], length));
-        lists.chain([longest]).map(|items| Self { items }).collect()
+        small_lists(4).into_iter().chain([longest]).map(|items| Self { items }).collect()
     }
 
     fn strategies() -> Vec<BoxedStrategy<Self>> {
@@ -42,6 +41,15 @@ impl Input for Items {
         let once: Vec<i32> = (1..=n.as_i64().expect("a size") as i32).collect();
         Self { items: once.repeat(if id == "permutations-of-pairs" { 2 } else { 1 }) }
     }
+}
+
+/// Every list of 1, 2 and 3 up to this length. Those without repeats come first, so that a failure
+/// is shown with equal items only if they are to blame.
+pub fn small_lists(longest: usize) -> Vec<Vec<i32>> {
+    let mut lists: Vec<_> =
+        (0..=longest).flat_map(|length| sequences(&[1, 2, 3], length)).collect();
+    lists.sort_by_key(|list| !all_different(list));
+    lists
 }
 
 /// Mostly short, because the answer has n! lists.

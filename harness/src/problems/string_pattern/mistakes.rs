@@ -18,7 +18,7 @@ pub fn behind_match(Wild { text, pattern }: &Wild, got: bool) -> Option<&'static
              the text uses up the pattern's star. Test the pattern for `*` first.",
         ),
         (
-            gives_it(text, &pattern.replace('*', "?*")),
+            !text.contains('*') && gives_it(text, &pattern.replace('*', "?*")),
             "A matcher whose `*` must take at least one character gives this answer. A star may \
              take nothing, even at the end of the text.",
         ),

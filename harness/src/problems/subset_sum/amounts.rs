@@ -35,22 +35,26 @@ impl Amount {
     }
 }
 
-/// Each number with its text. Blank lines, `#` comments and opening lines of words are skipped.
+/// Each number with its text. Blank lines, `# comments` and opening lines of words are skipped.
 pub fn read(document: &Document) -> anyhow::Result<Vec<(&str, Amount)>> {
     let lines = (1..).zip(document.text.lines());
-    let lines = lines.map(|(number, line)| (number, line.split('#').next().unwrap_or_default()));
+    let lines = lines.map(|(number, line)| (number, line.split("# ").next().unwrap_or_default()));
     let lines = lines.filter(|(_, line)| fields(line).next().is_some());
-    let lines: Vec<_> =
-        lines.skip_while(|(_, line)| !line.contains(|c: char| c.is_ascii_digit())).collect();
+    let lines: Vec<_> = lines.skip_while(|(_, line)| is_heading(line)).collect();
+    let is_column =
+        2 * lines.iter().filter(|(_, line)| fields(line).count() == 1).count() > lines.len();
 
     let mut amounts = Vec::new();
     for &(number, line) in &lines {
-        let joins_digits =
-            |at: &[u8]| at[0].is_ascii_digit() && at[1] == b',' && at[2].is_ascii_digit();
+        let joins_digits = |mark: u8| {
+            line.as_bytes()
+                .windows(3)
+                .any(|at| at[0].is_ascii_digit() && at[1] == mark && at[2].is_ascii_digit())
+        };
         let has_other_separator = lines.len() > 1 || line.contains([';', '\t']);
-        if has_other_separator && line.as_bytes().windows(3).any(joins_digits) {
-            let cause = "a comma between digits could part two numbers or belong to one. Write one \
-                         number a line, as 1234.50, or put a space after each comma that parts them";
+        if has_other_separator && joins_digits(b',') || is_column && joins_digits(b' ') {
+            let cause = "a comma or space between digits could part two numbers or belong to one. \
+                         Write one number a line, as 1234.50, or all of them on one line";
             return Err(document.error(number, cause));
         }
         for field in fields(line) {
@@ -65,8 +69,18 @@ pub fn read(document: &Document) -> anyhow::Result<Vec<(&str, Amount)>> {
     Ok(amounts)
 }
 
+/// Words with no digits, unless they are what a spreadsheet shows for a missing number.
+fn is_heading(line: &str) -> bool {
+    let is_missing = |field: &str| {
+        field.parse::<f64>().is_ok()
+            || field.starts_with('#')
+            || field.replace('/', "").eq_ignore_ascii_case("na")
+    };
+    !line.contains(char::is_numeric) && !fields(line).all(is_missing)
+}
+
 fn fields(line: &str) -> impl Iterator<Item = &str> {
-    line.split(|c: char| c.is_whitespace() || ",;[]\"".contains(c))
+    line.split(|c: char| c.is_ascii_whitespace() || ",;[]\"".contains(c))
         .filter(|field| !field.is_empty())
 }
 
@@ -92,7 +106,15 @@ mod tests {
 
     #[test]
     fn doubtful_text_is_refused_with_its_line() {
-        for text in ["7\n1,250", "\n1,5;2,5", "7\nseven", "7\n1.2.3", "7\n.-5"] {
+        for text in [
+            "7\n1,250",
+            "\n1,5;2,5",
+            "7\n1 250\n8",
+            "Amount\nNaN\n7",
+            "7\nseven",
+            "7\n1.2.3",
+            "7\n.-5",
+        ] {
             assert!(hundredths(text).unwrap_err().to_string().contains("line 2"), "{text}");
         }
     }

@@ -9,7 +9,7 @@ pub fn behind_count(Puzzle { items, target }: &Puzzle, got: u64) -> Option<&'sta
     if items.len() > MAX_ITEMS {
         return None;
     }
-    if *target == 0 && got == 0 {
+    if *target == 0 && got == 0 && items.iter().all(|&item| item >= 0) {
         return Some(
             "The empty subset is missed. It adds up to 0, so a target of 0 is always met.",
         );
@@ -53,7 +53,7 @@ pub fn behind_subset(puzzle: &Puzzle, got: &[usize]) -> Option<&'static str> {
     let as_values = got.iter().map(|&value| value as i128);
     sole([
         (
-            !got.is_empty()
+            got.iter().min() > Some(&0)
                 && as_values.clone().sum::<i128>() == i128::from(*target)
                 && as_values
                     .clone()
