@@ -25,10 +25,9 @@ const BRACKETS: [(Mark, char, char, &str); 4] = [
     (Mark::Wrong, '[', ']', "breaks a rule"),
 ];
 
-/// [`text::printable`] on one line, shortened to `most` characters.
+/// [`text::one_line`], shortened to `most` characters.
 pub fn printable(text: &str, most: usize) -> String {
-    let line = text::shorten(text, most).replace('\n', r"\n").replace('\t', r"\t");
-    text::shorten(&text::printable(&line), most)
+    text::shorten(&text::one_line(text), most)
 }
 
 impl fmt::Display for Picture {

@@ -1,6 +1,7 @@
 //! A trace as a tree of text.
 
 use super::model::{Kind, Node, Trace};
+use crate::text::wrap;
 
 /// Below this depth a line gives its depth as a number, and the indentation starts again.
 const MAX_INDENT: usize = 16;
@@ -15,7 +16,8 @@ impl Trace {
         if let Some(solved) = self.nodes.iter().find(|node| node.kind == Kind::Solution) {
             parts.push(format!("The first solution:\n{}", picture(solved)));
         }
-        parts.push(self.summary(most).iter().map(|line| format!("{line}\n")).collect());
+        let summary = self.summary(most).into_iter().flat_map(|sentence| wrap(&sentence, 80));
+        parts.push(summary.map(|line| line + "\n").collect());
         parts.retain(|part| !part.is_empty());
         parts.join("\n")
     }

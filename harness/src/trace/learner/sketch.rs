@@ -87,11 +87,9 @@ fn on_board(board: &mut [Vec<Item>], values: &[Value]) -> bool {
     };
     for &(_, text) in values {
         let entries = list(text).unwrap_or_default();
-        if let Some(rows) =
-            table(text).filter(|rows| (rows.len(), rows[0].len()) == (height, width))
-        {
+        if let Some(squares) = squares(text).filter(|squares| squares.len() == height * width) {
             let empty = if text.contains("-1") { "-1" } else { "0" };
-            for (at, entry) in rows.concat().into_iter().map(plain).enumerate() {
+            for (at, entry) in squares.into_iter().map(plain).enumerate() {
                 if !["", ".", "false", empty].contains(&entry) {
                     put((at / width, at % width), (entry != "true").then_some(entry), Mark::Chosen);
                 }
@@ -119,6 +117,15 @@ fn on_board(board: &mut [Vec<Item>], values: &[Value]) -> bool {
         put(at, None, Mark::Current);
     }
     drawn
+}
+
+/// The entries of a table, or of one kept flat in a list or string, row by row.
+fn squares(text: &str) -> Option<Vec<&str>> {
+    if text.starts_with('"') {
+        return Some(plain(text).split_inclusive(|_| true).collect());
+    }
+    let flat = || list(text).filter(|_| text.starts_with('[') && !text.starts_with("[("));
+    table(text).map(|rows| rows.concat()).or_else(flat)
 }
 
 fn on_graph(vertices: &mut [Item], edges: &mut [Edge], directed: bool, values: &[Value]) -> bool {
@@ -173,6 +180,7 @@ mod tests {
         let seen = ("seen", "[[true, true, false, false]]");
         let values = [seen, ("path", "[(0, 0)]"), ("r", "0"), ("c", "2")];
         assert_eq!(lines(on_stage(&board, &values))[1], "0 (1)(.)<.> .");
+        assert_eq!(lines(on_stage(&board, &[("cells", "\"X..O\"")]))[1], "0 (X) .  . (O)");
         assert_eq!(on_stage(&board, &[("at", "(7, 7)"), ("depth", "3")]), None);
     }
 
