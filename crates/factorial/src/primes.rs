@@ -20,7 +20,8 @@ pub(crate) fn factorial(n: u32, budget: &Budget) -> Result<BigUint, GaveUp> {
     for bit in (0..u32::BITS - n.leading_zeros()).rev() {
         meter.spend(u64::from(n >> bit))?;
         let primes = powers.iter().filter(|&&(_, exponent)| exponent >> bit & 1 == 1);
-        result = result.pow(2) * product(&pack(primes.map(|&(prime, _)| prime)));
+        // The short factor goes in while the other is still at half its length.
+        result = product(&pack(primes.map(|&(prime, _)| prime))) * &result * result;
     }
     Ok(result << exponent(n, 2) as usize)
 }
