@@ -8,6 +8,9 @@ use crate::exercise::{self, Exercise};
 
 /// The line of a manifest that makes its folder a learner's workspace.
 pub const MARK: &str = "[workspace.metadata.backtrack]";
+/// What our commands and cargo leave behind.
+const IGNORED: &str =
+    "/.backtrack/\n/Cargo.lock\n/submission.zip\n/target/\nresults/\n*-trace.html\n";
 
 /// The path and text of each file. The manifest is first, so that a second `init` knows the
 /// folder that a killed one left.
@@ -16,7 +19,7 @@ pub fn files() -> Vec<(PathBuf, String)> {
         ("Cargo.toml", workspace_manifest()),
         ("README.md", contents()),
         (super::CHAPTER, include_str!("template/recursion.md").into()),
-        (".gitignore", "/.backtrack/\n/Cargo.lock\n/submission.zip\n/target/\n".into()),
+        (".gitignore", IGNORED.into()),
         (".cargo/config.toml", "[alias]\nxtask = \"run --quiet --package xtask --\"\n".into()),
         ("xtask/Cargo.toml", manifest("xtask", "[[bin]]\nname = \"xtask\"\ntest = false")),
         ("xtask/src/main.rs", include_str!("template/main.rs").into()),

@@ -1,6 +1,7 @@
 //! The `backtrack` program, used as people use it. One binary, because each one links the harness.
 
 mod class;
+mod course;
 mod lessons;
 mod protocol;
 mod support;

@@ -1,0 +1,14 @@
+//! One test for each task. `backtrack` holds the cases and gives the verdicts.
+
+#[path = "../../xtask/src/verdicts.rs"]
+mod verdicts;
+
+#[test]
+fn words() {
+    verdicts::expect_pass("words");
+}
+
+#[test]
+fn on_board() {
+    verdicts::expect_pass("on_board");
+}

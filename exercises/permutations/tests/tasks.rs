@@ -1,0 +1,14 @@
+//! One test for each task. `backtrack` holds the cases and gives the verdicts.
+
+#[path = "../../xtask/src/verdicts.rs"]
+mod verdicts;
+
+#[test]
+fn find_all() {
+    verdicts::expect_pass("find_all");
+}
+
+#[test]
+fn distinct() {
+    verdicts::expect_pass("distinct");
+}

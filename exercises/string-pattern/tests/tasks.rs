@@ -1,0 +1,14 @@
+//! One test for each task. `backtrack` holds the cases and gives the verdicts.
+
+#[path = "../../xtask/src/verdicts.rs"]
+mod verdicts;
+
+#[test]
+fn matches() {
+    verdicts::expect_pass("matches");
+}
+
+#[test]
+fn bind() {
+    verdicts::expect_pass("bind");
+}
