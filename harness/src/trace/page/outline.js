@@ -42,7 +42,7 @@ const outline = (() => {
   function show(step) {
     [now, current, rows] = [step, steps[step].node, []];
     for (let node = nodes[0]; node; node = nodes[isOpen(node) ? node.id + 1 : node.end]) rows.push(node);
-    const top = rows.indexOf(current) * ROW, left = Math.max(0, current.depth * INDENT - view.clientWidth / 3);
+    const top = rows.indexOf(current) * ROW, left = Math.max(0, current.depth * INDENT - view.clientWidth / 5);
     Object.assign(list.style, { height: `${rows.length * ROW}px`, minWidth: `calc(100% + ${left}px)` });
     if (top < view.scrollTop || top + ROW > view.scrollTop + view.clientHeight) {
       view.scrollTop = top - view.clientHeight / 2;
