@@ -62,7 +62,8 @@ fn time_class(backtrack: &Path, learners: usize, mixed: bool) {
     assert!(status.success(), "grade: {status}");
     let report = fs::read_to_string(out.join("report.json")).expect("a report");
     assert_eq!(report.contains(r#""failure""#), mixed, "only a mixed class has failures");
-    let kind = if mixed { "mixed, both tiers" } else { "right, `correct`" };
+    assert!(!report.contains(r#""notices""#), "this program does not know every exercise");
+let kind = if mixed { "mixed, both tiers" } else { "right, `correct`" };
     let (each, cores) = (cpu / solvers as f64, cpu / wall);
     println!("| {learners} {kind} | {solvers} | {each:.3} | {wall:.1} | {cores:.2} | {peak} |");
 }

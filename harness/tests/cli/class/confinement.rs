@@ -30,9 +30,16 @@ fn sly_submissions_fail_harmlessly() {
     let (room, listener) = sly_class();
     room.write("class/never-compiles/n_queens.rs", format!("{RIGHT}const _: () = loop {{}};"));
     room.write("backtrack.toml", "scale = false\n[limits]\ncompile_seconds = 2");
+    let threads = "pub fn count(_: usize, _: &[(usize, usize)]) -> u64 {
+        let builder = || std::thread::Builder::new().stack_size(1 << 16);
+        let _idle: Vec<_> = (0..300).map(|_| builder().spawn(std::thread::park)).collect();
+        loop { std::thread::park() }
+    }";
+    room.write("class/threads/n_queens.rs", threads);
     let level = Confinement::strongest().unwrap();
     assert_harmless(&room, &listener, room.command(BACKTRACK, "grade class"), level);
     assert_all(&room.report("results"), "never-compiles", Verdict::CompileError);
+    assert!(room.read("results/feedback/threads.txt").contains("more than 256 threads"));
 }
 
 #[test]
