@@ -36,6 +36,7 @@ pub fn run(arguments: &[String]) -> io::Result<u8> {
         r#"backtrack-{name} = {{ path = "../{library}", version = "{}" }}"#,
         env!("CARGO_PKG_VERSION")
     );
+    add_after_last("Cargo.toml", "backtrack-", &format!("backtrack-{name}.opt-level = 3"))?;
     add_after_last("harness/Cargo.toml", "backtrack-", &dependency)?;
     add_after_last("harness/src/problems/mod.rs", "mod ", &format!("mod {module};"))?;
     add_after_last("harness/src/problems/mod.rs", "    &", &format!("    &{module}::EXERCISE,"))?;
