@@ -84,23 +84,6 @@ impl Puzzle {
     pub fn has_at_most(&self, colorings: usize) -> bool {
         self.has_a_small_tree() && self.map().all().nth(colorings).is_none()
     }
-
-    /// Whether the lowest free colour always does, taking the vertex that is least by `rank` next.
-    /// `rank` is given a vertex and the number of colours left for it.
-    pub fn yields_to_greed(&self, rank: &dyn Fn(usize, usize) -> usize) -> bool {
-        let n = self.graph.len();
-        let mut closed = vec![vec![false; self.k]; n];
-        let mut uncolored: Vec<usize> = (0..n).collect();
-        let left = |closed: &[bool]| closed.iter().filter(|&&closed| !closed).count();
-        while let Some(&vertex) = uncolored.iter().min_by_key(|&&v| rank(v, left(&closed[v]))) {
-            let Some(color) = closed[vertex].iter().position(|&closed| !closed) else {
-                return false;
-            };
-            self.graph[vertex].iter().for_each(|&neighbour| closed[neighbour][color] = true);
-            uncolored.retain(|&other| other != vertex);
-        }
-        true
-    }
 }
 
 /// Any density, often in several pieces: exposes wrong counts and vertices left uncoloured.
@@ -125,29 +108,33 @@ fn one_planted(dice: &mut Dice) -> Puzzle {
     Puzzle { graph: scrambled(&graph, dice), k }
 }
 
-/// A colouring that the tightest vertex first does not find without turning back: exposes greed.
+/// A planted colouring in which nearly all vertices have four neighbours, so that degrees give no
+/// clue: exposes searches that never turn back, even those that take the tightest vertex first.
 fn misleading(dice: &mut Dice) -> Puzzle {
-    let mut roll = || {
-        let graph = from_fn(9, false, &mut |u, v| u % 3 != v % 3 && dice.chance(60));
-        Puzzle { graph, k: 3 }
-    };
-    let is_hard = |puzzle: &Puzzle| {
-        !puzzle.yields_to_greed(&|v, left| (left + 1) * MAX_VERTICES - puzzle.graph[v].len())
-    };
-    let hard = (0..12).map(|_| roll()).find(is_hard).unwrap_or_else(roll);
-    Puzzle { graph: scrambled(&hard.graph, dice), k: 3 }
+    let mut graph: Lists = vec![Vec::new(); 9];
+    for (u, v) in dice.shuffled(pairs(graph.len()).filter(|(u, v)| u % 3 != v % 3)) {
+        if graph[u].len().max(graph[v].len()) < 4 {
+            graph[u].push(v);
+            graph[v].push(u);
+        }
+    }
+    Puzzle { graph: scrambled(&graph, dice), k: 3 }
 }
 
 /// One edge too many: exposes answers that overlook an edge, and those that only look for cliques.
 fn barely_impossible(dice: &mut Dice) -> Puzzle {
     let (n, k) = dice.pick(&[(9, 2), (6, 3), (7, 3), (8, 3), (6, 4)]);
-    let mut edges = dice.shuffled((0..n).flat_map(|v| (0..v).map(move |u| (u, v))));
+    let mut edges = dice.shuffled(pairs(n));
     let graph = |edges: &[_]| graphs::from_edges(n, edges, false);
     let lengths: Vec<usize> = (0..edges.len()).collect();
     edges.truncate(
         lengths.partition_point(|&len| reference::color(&graph(&edges[..len]), k).is_some()),
     );
     Puzzle { graph: scrambled(&graph(&edges), dice), k }
+}
+
+fn pairs(n: usize) -> impl Iterator<Item = (usize, usize)> {
+    (0..n).flat_map(|v| (0..v).map(move |u| (u, v)))
 }
 
 /// A long strip in which any k vertices in a row are all neighbours, so its colours must repeat in

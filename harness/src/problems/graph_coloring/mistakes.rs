@@ -27,7 +27,12 @@ pub fn behind_none(puzzle: &Puzzle) -> Option<&'static str> {
     if puzzle.k > puzzle.graph.len() {
         return Some("There are more colours than vertices here. Not all of them need be used.");
     }
-    (!puzzle.yields_to_greed(&|vertex, _| vertex)).then_some(
+    let mut greedy = Vec::new();
+    for neighbours in &puzzle.graph {
+        let is_free = |color: &usize| neighbours.iter().all(|&v| greedy.get(v) != Some(color));
+        greedy.push((0..puzzle.k).find(is_free).unwrap_or(puzzle.k));
+    }
+    greedy.contains(&puzzle.k).then_some(
         "Here the lowest free colour is not always the right one. When a vertex has no colour \
          left, go back, clear the colour of the one before it, and try its next.",
     )

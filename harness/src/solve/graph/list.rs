@@ -171,7 +171,7 @@ impl<'a> List<'a> {
             rest = rest.trim_end_matches(';');
         }
         let begins_remark = |rest: &str| rest.starts_with(['{', '#']);
-        while !rest.is_empty() && !(fields.len() >= 2 && begins_remark(rest)) {
+        while !(rest.is_empty() || fields.len() >= 2 && begins_remark(rest)) {
             let inside = rest.starts_with('"').then(|| unquote(&mut rest)).transpose()?;
             let (field, after) = match self.separator {
                 Some(separator @ ("->" | " -- ")) => rest.split_once(separator),
