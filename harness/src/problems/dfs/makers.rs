@@ -1,0 +1,61 @@
+//! Where fresh graphs come from. All have their vertices and lists in a random order.
+
+use super::{MAX_VERTICES, SCALE_DEPTH, SCALE_VERTICES};
+use crate::task::Dice;
+use crate::task::graphs::{Lists, from_edges, layers, scrambled};
+
+/// Mostly small, and now and then too large for one word of marks.
+fn size(dice: &mut Dice) -> usize {
+    if dice.chance(6) { dice.size(65..=MAX_VERTICES) } else { dice.size(4..=14) }
+}
+
+/// From scattered pairs to a tangle: exposes other orders, and pieces that meet late.
+pub fn any(directed: bool, dice: &mut Dice) -> Lists {
+    let n = size(dice);
+    let count = dice.size(n / 2..=if directed { 3 * n } else { 3 * n / 2 });
+    let edges: Vec<_> = (0..count).map(|_| (dice.below(n), dice.below(n))).collect();
+    scrambled(&from_edges(n, &edges, directed), dice)
+}
+
+/// No cycle, or one edge more than that: exposes paths that meet taken for a cycle, a tail left on
+/// a cycle, and a long one missed.
+pub fn barely_cyclic(directed: bool, dice: &mut Dice) -> Lists {
+    let n = size(dice);
+    let mut edges = Vec::new();
+    for vertex in 1..n {
+        let parents = if directed && n < 20 { dice.size(1..=2) } else { usize::from(dice.chance(90)) };
+        edges.extend((0..parents).map(|_| (vertex - dice.size(1..=vertex.min(3)), vertex)));
+    }
+    if dice.chance(60) {
+        let low = dice.below(n - 2);
+        edges.push((dice.size(low + 2..=n - 1), low));
+    }
+    scrambled(&from_edges(n, &edges, directed), dice)
+}
+
+/// A ring too long for the call stack from any start, and a few vertices apart from it.
+pub fn long_ring(directed: bool, dice: &mut Dice) -> Lists {
+    let mut edges: Vec<_> = (0..SCALE_DEPTH).map(|v| (v, (v + 1) % SCALE_DEPTH)).collect();
+    edges.extend((0..20).map(|_| (SCALE_DEPTH + dice.below(40), SCALE_DEPTH + dice.below(40))));
+    scrambled(&from_edges(SCALE_DEPTH + 40, &edges, directed), dice)
+}
+
+/// Large and random, so that the order is checked at scale too.
+pub fn tangle(directed: bool, dice: &mut Dice) -> Lists {
+    let n = SCALE_VERTICES / 5;
+    let count = if directed { 4 * n } else { n / 2 };
+    let edges: Vec<_> = (0..count).map(|_| (dice.below(n), dice.below(n))).collect();
+    scrambled(&from_edges(n, &edges, directed), dice)
+}
+
+/// Shallow enough for recursion, but with countless paths.
+pub fn many_paths(cyclic: bool, dice: &mut Dice) -> Lists {
+    layers(100, SCALE_VERTICES / 100, cyclic, dice)
+}
+
+/// A bushy tree, with or without one more edge.
+pub fn bush(cyclic: bool, dice: &mut Dice) -> Lists {
+    let mut edges: Vec<_> = (1..SCALE_VERTICES).map(|vertex| (dice.below(vertex), vertex)).collect();
+    edges.extend(cyclic.then_some((SCALE_VERTICES - 1, SCALE_VERTICES - 2)));
+    scrambled(&from_edges(SCALE_VERTICES, &edges, false), dice)
+}

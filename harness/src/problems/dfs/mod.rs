@@ -1,0 +1,22 @@
+//! Depth-first search.
+
+mod input;
+mod makers;
+mod mistakes;
+mod solve;
+mod tasks;
+mod trace;
+
+exercise! {
+    name: "dfs",
+    solution: backtrack_dfs::REFERENCE_SOURCE,
+    tasks: [tasks::Preorder, tasks::Components, tasks::FindCycle],
+    bounds: {
+        /// The most vertices in the `correct` tier.
+        MAX_VERTICES: usize = 80,
+        /// The length of the longest paths of the `scale` tier.
+        SCALE_DEPTH: usize = 200_000,
+        /// The vertices of its graphs for `find_cycle`.
+        SCALE_VERTICES: usize = 50_000,
+    },
+}

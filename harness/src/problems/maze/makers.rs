@@ -1,0 +1,116 @@
+//! Where fresh mazes come from.
+
+use backtrack_core::Cell;
+use backtrack_maze::reference;
+
+use super::input::{OPEN, Puzzle, WALL};
+use super::{MAX_SIDE, SCALE_CORRIDOR, SCALE_SIDE};
+use crate::task::{Dice, grids};
+
+/// Small, with many paths and ends anywhere: exposes lost paths and missing directions.
+pub fn scattered(dice: &mut Dice) -> Puzzle {
+    let diagonal = dice.chance(50);
+    let (side, walls) = if diagonal { (5, dice.size(30..=50)) } else { (6, dice.size(15..=35)) };
+    let size = (dice.size(2..=side), dice.size(2..=side));
+    let grid = grids::random(size, [OPEN, WALL], walls, dice);
+    let [start, goal] = [(); 2].map(|()| (dice.below(size.0), dice.below(size.1)));
+    let puzzle = Puzzle { grid, start, goal, diagonal };
+    if dice.chance(90) { with_open_ends(puzzle) } else { puzzle }
+}
+
+/// Winding passages with a few loops, and ends far apart: exposes dead ends left in the path, and
+/// taking the first way, or the way that looks nearer, for the shortest.
+pub fn corridors(dice: &mut Dice) -> Puzzle {
+    let diagonal = dice.chance(50);
+    let (rows, cols) = (dice.size(3..=MAX_SIDE), dice.size(3..=MAX_SIDE));
+    let start = (dice.below(rows), dice.below(cols));
+    let mut puzzle = Puzzle { grid: vec![vec![WALL; cols]; rows], start, goal: start, diagonal };
+    let (mut waiting, mut carved) = (vec![start], Vec::new());
+    while let Some(cell @ (row, col)) = waiting.pop() {
+        if row < rows && col < cols && !puzzle.is_open(cell) && puzzle.around(cell).count() <= 1 {
+            puzzle.grid[row][col] = OPEN;
+            carved.push(cell);
+            let step = |&(down, right)| (row.wrapping_add_signed(down), col.wrapping_add_signed(right));
+            waiting.extend(dice.shuffled(puzzle.moves().steps().iter().map(step)));
+        }
+    }
+    puzzle.goal = dice.pick(&carved[carved.len() / 2..]);
+    for _ in 0..dice.size(2..=if diagonal { 3 } else { 8 }) {
+        puzzle.grid[dice.below(rows)][dice.below(cols)] = OPEN;
+    }
+    puzzle
+}
+
+/// Just enough walls to leave no path: exposes a half-built answer, and steps that wrap round an
+/// edge or slip through a corner.
+pub fn barely_cut_off(dice: &mut Dice) -> Puzzle {
+    let mut puzzle = if dice.chance(50) { scattered(dice) } else { corridors(dice) };
+    while let Some(path) = reference::shortest(&puzzle.grid, puzzle.start, puzzle.goal, puzzle.diagonal)
+        && let [_, between @ .., _] = &path[..]
+        && !between.is_empty()
+    {
+        let (row, col) = dice.pick(between);
+        puzzle.grid[row][col] = WALL;
+    }
+    puzzle
+}
+
+/// A zigzag with fewer steps than a straight way round, which is shorter by the ruler: exposes
+/// diagonal steps that cost more than one.
+pub fn zigzag_or_straight(dice: &mut Dice) -> Puzzle {
+    let (rows, last) = (dice.size(4..=6), dice.pick(&[8, 10]));
+    let open = |(row, col): Cell| match row {
+        0 => 0 < col && col < last,
+        1 => col % last == 0,
+        2 | 3 => row == 2 + col % 2,
+        _ => false,
+    };
+    let tile = |cell: Cell| if open(cell) || cell.0 > 3 && dice.chance(15) { OPEN } else { WALL };
+    let grid = grids::from_fn(rows, last + 1, tile);
+    turned(Puzzle { grid, start: (2, 0), goal: (2, last), diagonal: true }, dice)
+}
+
+/// A wide field with a few walls and more paths than can be tried.
+pub fn field(diagonal: bool, dice: &mut Dice) -> Puzzle {
+    let grid = grids::random((SCALE_SIDE, SCALE_SIDE), [OPEN, WALL], 20, dice);
+    let mut puzzle = Puzzle { grid, start: (2, 2), goal: (SCALE_SIDE - 3, SCALE_SIDE - 3), diagonal };
+    for (row, col) in grids::cells(10, 10) {
+        puzzle.grid[row][col] = OPEN;
+        puzzle.grid[SCALE_SIDE - 1 - row][SCALE_SIDE - 1 - col] = OPEN;
+    }
+    turned(puzzle, dice)
+}
+
+/// The same with a wall across the middle, so that the whole of one side must be ruled out.
+pub fn divided_field(dice: &mut Dice) -> Puzzle {
+    let mut puzzle = field(false, dice);
+    puzzle.grid[SCALE_SIDE / 2].fill(WALL);
+    puzzle
+}
+
+/// One corridor that winds through every second row, too long for the call stack.
+pub fn corridor(dice: &mut Dice) -> Puzzle {
+    let (rows, cols) = (SCALE_CORRIDOR, SCALE_CORRIDOR - dice.below(10));
+    let open = |(row, col): Cell| row % 2 == 0 || col == if row % 4 == 1 { cols - 1 } else { 0 };
+    let grid = grids::from_fn(rows, cols, |cell| if open(cell) { OPEN } else { WALL });
+    turned(Puzzle { grid, start: (0, 0), goal: (rows - 1, dice.below(cols)), diagonal: false }, dice)
+}
+
+fn with_open_ends(mut puzzle: Puzzle) -> Puzzle {
+    for (row, col) in [puzzle.start, puzzle.goal] {
+        puzzle.grid[row][col] = OPEN;
+    }
+    puzzle
+}
+
+/// The same maze, perhaps walked the other way, perhaps with rows and columns exchanged.
+fn turned(mut puzzle: Puzzle, dice: &mut Dice) -> Puzzle {
+    if dice.chance(50) {
+        std::mem::swap(&mut puzzle.start, &mut puzzle.goal);
+    }
+    if dice.chance(50) {
+        puzzle.grid = grids::transposed(&puzzle.grid);
+        [puzzle.start, puzzle.goal] = [puzzle.start, puzzle.goal].map(|(row, col)| (col, row));
+    }
+    puzzle
+}

@@ -1,0 +1,165 @@
+//! Grids: which are allowed and fair, where fresh ones come from, and how they shrink.
+
+use backtrack_core::{Cell, Grid};
+use backtrack_rat_in_maze::{RatMaze, reference};
+use proptest::strategy::BoxedStrategy;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::{MAX_SIDE, SCALE_SIDES};
+use crate::picture::{Item, Mark, Picture};
+use crate::task::{Dice, Input, grids, require, rolled};
+
+const OPEN_OR_WALL: [u8; 2] = [1, 0];
+/// The most calls that a search of every route may make on a fair grid.
+const MAX_CALLS: u64 = 1000;
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Puzzle {
+    pub grid: Vec<Vec<u8>>,
+}
+
+impl Input for Puzzle {
+    fn check(&self) -> Result<(), String> {
+        grids::check(&self.grid)?;
+        require(self.grid.iter().flatten().all(|&cell| cell <= 1), "a cell is either 0 or 1")?;
+        let (rows, cols) = self.size();
+        require(rows + cols <= SCALE_SIDES, format!("rows plus columns is at most {SCALE_SIDES}"))
+    }
+
+    fn small() -> Vec<Self> {
+        let sizes = [(1, 1), (1, 2), (2, 1), (1, 3), (3, 1), (2, 2), (2, 3), (3, 2), (3, 3)];
+        let all = sizes.into_iter().flat_map(|(rows, cols)| grids::all(&OPEN_OR_WALL, rows, cols));
+        all.map(|grid| Self { grid }).collect()
+    }
+
+    fn strategies() -> Vec<BoxedStrategy<Self>> {
+        [many_routes, one_planted, barely_cut_off, needs_turning_back].map(rolled).into()
+    }
+
+    fn simpler(&self) -> Vec<Self> {
+        let smaller = grids::smaller(&self.grid).into_iter().map(|(grid, _)| grid);
+        smaller.chain(grids::plainer(&self.grid, 1)).map(|grid| Self { grid }).collect()
+    }
+
+    fn published(_: &str, steps: &Value) -> Self {
+        let side = steps.as_u64().expect("the steps along a side") as usize + 1;
+        Self { grid: vec![vec![1; side]; side] }
+    }
+
+    fn draw(&self) -> Option<Picture> {
+        Some(self.picture(|_| None))
+    }
+}
+
+impl Puzzle {
+    pub fn size(&self) -> Cell {
+        (self.grid.len(), self.grid[0].len())
+    }
+
+    pub fn maze(&self) -> RatMaze {
+        let (rows, cols) = self.size();
+        let open = Grid::from_fn(rows, cols, |(row, col)| self.grid[row][col] == 1);
+        RatMaze::new(open).expect("the input was checked")
+    }
+
+    /// The same grid with one cell open.
+    pub fn opened(mut self, (row, col): Cell) -> Self {
+        self.grid[row][col] = 1;
+        self
+    }
+
+    /// Whether trying every route is quick, forwards from the start or backwards from the exit.
+    pub fn has_small_tree(&self) -> bool {
+        let (rows, cols) = self.size();
+        [false, true].into_iter().all(|backwards| {
+            let mut ways = vec![0; cols + 1];
+            ways[1] = 1;
+            let calls = grids::cells(rows, cols).into_iter().map(|(row, col)| {
+                let (r, c) = if backwards { (rows - 1 - row, cols - 1 - col) } else { (row, col) };
+                ways[col + 1] = u64::from(self.grid[r][c]) * (ways[col + 1] + ways[col]);
+                ways[col + 1]
+            });
+            calls.sum::<u64>() <= MAX_CALLS
+        })
+    }
+
+    /// The maze, with a star wherever `mark` gives a mark.
+    pub fn picture(&self, mark: impl Fn(Cell) -> Option<Mark>) -> Picture {
+        let (rows, cols) = self.size();
+        Picture::grid(rows, cols, |cell| match (self.grid[cell.0][cell.1], mark(cell)) {
+            (0, mark) => Item::new("#", mark.unwrap_or(Mark::Wall)),
+            (_, Some(Mark::Spent)) => Item::new("", Mark::Spent),
+            (_, Some(mark)) => Item::new("*", mark),
+            (_, None) => Item::default(),
+        })
+    }
+}
+
+/// Few walls: exposes routes that are lost or counted twice.
+fn many_routes(dice: &mut Dice) -> Puzzle {
+    let size = (dice.size(1..=6), dice.size(2..=7));
+    turned(grids::random(size, OPEN_OR_WALL, dice.size(5..=20), dice), dice)
+}
+
+/// A route among many dead ends: exposes marks left behind, and giving up after one try.
+fn one_planted(dice: &mut Dice) -> Puzzle {
+    let size = (dice.size(2..=MAX_SIDE), dice.size(2..=MAX_SIDE));
+    planted(size, dice.size(25..=55), dice)
+}
+
+/// Just enough walls to leave no route: exposes a half-built answer, and diagonal steps.
+fn barely_cut_off(dice: &mut Dice) -> Puzzle {
+    let mut puzzle = one_planted(dice);
+    while let Some(marks) = reference::route(&puzzle.grid) {
+        let mut route = grids::cells(marks.len(), marks[0].len());
+        route.retain(|&(row, col)| marks[row][col] == 1);
+        let (row, col) = dice.pick(&route);
+        puzzle.grid[row][col] = 0;
+    }
+    puzzle
+}
+
+/// Two walls across, with the second gap to the left of the first: exposes moving left or up.
+fn needs_turning_back(dice: &mut Dice) -> Puzzle {
+    let (rows, cols) = (dice.size(5..=6), dice.size(2..=6));
+    let mut grid = grids::random((rows, cols), OPEN_OR_WALL, 8, dice);
+    let first_gap = dice.size(1..=cols - 1);
+    for (row, gap) in [(1, first_gap), (rows - 2, dice.below(first_gap))] {
+        grid[row] = (0..cols).map(|col| u8::from(col == gap)).collect();
+    }
+    turned(grid, dice)
+}
+
+/// A large grid with a route, and walls in `percent` cells out of a hundred besides.
+pub fn large(percent: usize, dice: &mut Dice) -> Puzzle {
+    let rows = SCALE_SIDES / 2 - dice.below(3);
+    planted((rows, SCALE_SIDES - rows), percent, dice)
+}
+
+/// A large grid cut by a wall along one of its slanting lines. Every route up to the wall is a
+/// dead end, so one grid stops a search from the start, and the other one from the exit.
+pub fn large_and_cut(near_exit: bool, dice: &mut Dice) -> Puzzle {
+    let mut puzzle = large(0, dice);
+    let ((rows, cols), gap) = (puzzle.size(), dice.size(2..=6));
+    let line = if near_exit { rows + cols - 2 - gap } else { gap };
+    for (row, col) in grids::cells(rows, cols) {
+        puzzle.grid[row][col] = u8::from(row + col != line);
+    }
+    puzzle
+}
+
+fn planted(size: Cell, percent: usize, dice: &mut Dice) -> Puzzle {
+    let mut puzzle = Puzzle { grid: grids::random(size, OPEN_OR_WALL, percent, dice) }.opened((0, 0));
+    let mut here = (0, 0);
+    for down in dice.shuffled((0..size.0 + size.1 - 2).map(|step| step < size.0 - 1)) {
+        here = if down { (here.0 + 1, here.1) } else { (here.0, here.1 + 1) };
+        puzzle = puzzle.opened(here);
+    }
+    puzzle
+}
+
+fn turned(grid: Vec<Vec<u8>>, dice: &mut Dice) -> Puzzle {
+    Puzzle { grid: if dice.chance(50) { grids::transposed(&grid) } else { grid } }
+}

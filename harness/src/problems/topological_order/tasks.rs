@@ -1,0 +1,187 @@
+//! The three tasks, how their answers are judged, and the mistakes behind wrong ones.
+
+use backtrack_core::Budget;
+use backtrack_topological_order::{Violation, reference};
+
+use super::input::{Puzzle, chains};
+use super::{SCALE_ORDERED, trace};
+use crate::picture::{Mark, Picture};
+use crate::task::graphs::{self, Lists};
+use crate::task::{Answers, Dice, Task, rules};
+use crate::trace::{Traced, Tracer, Until};
+
+/// The most orders in a fair graph, and in one whose orders are all listed.
+const MAX_ORDERS: u32 = 400;
+const MAX_LISTED: u32 = 80;
+/// The longest path of the `scale` tier is short enough for recursion.
+const SCALE_LAYERS: usize = 1000;
+
+const HAS_A_CYCLE: &str = "This graph has a cycle, so it has no order. The vertices of a cycle, \
+    even of a self-loop, wait for each other and can never be placed.";
+const ONLY_ONE: &str = "Only one order is found. Try every vertex that is ready, and after \
+    exploring each, take back all that placing it changed.";
+
+pub struct Order;
+
+impl Task for Order {
+    const NAME: &str = "order";
+    const ANSWERS: Answers = Answers::AnyValid;
+    type Input = Puzzle;
+    type Answer = Option<Vec<usize>>;
+
+    fn reference(puzzle: &Puzzle) -> Self::Answer {
+        reference::order(&puzzle.graph)
+    }
+
+    fn library(puzzle: &Puzzle) -> anyhow::Result<Self::Answer> {
+        Ok(puzzle.with(|tasks| tasks.order().ok()))
+    }
+
+    fn judge(puzzle: &Puzzle, expected: &Self::Answer, got: &Self::Answer) -> Result<(), String> {
+        puzzle.with(|tasks| rules::any_valid(expected, got, |order| tasks.verify(order)))
+    }
+
+    fn trace(puzzle: &Puzzle, tracer: &mut Tracer) -> Traced {
+        trace::search(puzzle, Until::First, tracer)
+    }
+
+    fn is_fair(puzzle: &Puzzle) -> bool {
+        puzzle.has_few_orders(MAX_ORDERS)
+    }
+
+    fn scale(dice: &mut Dice) -> Vec<Puzzle> {
+        let layers = |cyclic| graphs::layers(SCALE_LAYERS, SCALE_ORDERED / SCALE_LAYERS, cyclic, dice);
+        [true, false].map(layers).map(|graph| Puzzle { graph }).into()
+    }
+
+    fn diagnose(puzzle: &Puzzle, expected: &Self::Answer, got: &Self::Answer) -> Option<&'static str> {
+        match got {
+            Some(order) => mistake_in(puzzle, expected.is_some(), order),
+            None => graphs::arcs(&puzzle.graph).next().map(|_| {
+                "This graph has no cycle. Meeting a vertex that was visited before proves one only \
+                 if that vertex is still on the current path."
+            }),
+        }
+    }
+
+    fn draw(puzzle: &Puzzle, got: &Self::Answer) -> Option<Picture> {
+        Some(draw_least_wrong(puzzle, got.as_slice()))
+    }
+
+    fn alternatives(puzzle: &Puzzle) -> Option<Vec<Self::Answer>> {
+        Self::is_fair(puzzle).then(|| FindAll::reference(puzzle).into_iter().map(Some).collect())
+    }
+}
+
+pub struct FindAll;
+
+impl Task for FindAll {
+    const NAME: &str = "find_all";
+    const ANSWERS: Answers = Answers::AnyOrder;
+    type Input = Puzzle;
+    type Answer = Lists;
+
+    fn reference(puzzle: &Puzzle) -> Lists {
+        reference::find_all(&puzzle.graph)
+    }
+
+    fn library(puzzle: &Puzzle) -> anyhow::Result<Lists> {
+        let mut orders = Vec::new();
+        let keep = |order: &[u32]| orders.push(order.iter().map(|&vertex| vertex as usize).collect());
+        puzzle.with(|tasks| tasks.for_each(&Budget::unlimited(), keep))?;
+        Ok(orders)
+    }
+
+    fn judge(puzzle: &Puzzle, expected: &Lists, got: &Lists) -> Result<(), String> {
+        puzzle.with(|tasks| rules::all_valid(expected, got, |order| tasks.verify(order)))
+    }
+
+    fn trace(puzzle: &Puzzle, tracer: &mut Tracer) -> Traced {
+        trace::search(puzzle, Until::Exhausted, tracer)
+    }
+
+    fn is_fair(puzzle: &Puzzle) -> bool {
+        puzzle.has_few_orders(MAX_LISTED)
+    }
+
+    fn diagnose(puzzle: &Puzzle, expected: &Lists, got: &Lists) -> Option<&'static str> {
+        match least_wrong(puzzle, got) {
+            Some((order, _)) => mistake_in(puzzle, !expected.is_empty(), order),
+            None => (got.len() == 1).then_some(ONLY_ONE),
+        }
+    }
+
+    fn draw(puzzle: &Puzzle, got: &Lists) -> Option<Picture> {
+        Some(draw_least_wrong(puzzle, got))
+    }
+}
+
+pub struct Count;
+
+impl Task for Count {
+    const NAME: &str = "count";
+    const ANSWERS: Answers = Answers::Unique;
+    type Input = Puzzle;
+    type Answer = u64;
+
+    fn reference(puzzle: &Puzzle) -> u64 {
+        reference::count(&puzzle.graph)
+    }
+
+    fn library(puzzle: &Puzzle) -> anyhow::Result<u64> {
+        Ok(puzzle.with(|tasks| tasks.count(&Budget::unlimited()))?.try_into()?)
+    }
+
+    fn judge(_: &Puzzle, expected: &u64, got: &u64) -> Result<(), String> {
+        rules::exactly(expected, got)
+    }
+
+    fn trace(puzzle: &Puzzle, tracer: &mut Tracer) -> Traced {
+        trace::search(puzzle, Until::Exhausted, tracer)
+    }
+
+    fn is_fair(puzzle: &Puzzle) -> bool {
+        puzzle.has_few_orders(MAX_ORDERS)
+    }
+
+    fn scale(dice: &mut Dice) -> Vec<Puzzle> {
+        vec![chains(3, dice), chains(4, dice)]
+    }
+
+    fn diagnose(_: &Puzzle, expected: &u64, got: &u64) -> Option<&'static str> {
+        match (expected, got) {
+            (0, _) => Some(HAS_A_CYCLE),
+            (_, 1) => Some(ONLY_ONE),
+            _ => None,
+        }
+    }
+}
+
+fn mistake_in(puzzle: &Puzzle, has_order: bool, order: &[usize]) -> Option<&'static str> {
+    if !has_order {
+        return Some(HAS_A_CYCLE);
+    }
+    let reversed: Vec<usize> = order.iter().rev().copied().collect();
+    puzzle.with(|tasks| tasks.verify(&reversed)).is_ok().then_some(
+        "Reversed, this would be right. `graph[u]` lists the vertices that come after u, and a \
+         depth-first search finishes those before it finishes u.",
+    )
+}
+
+/// The least order that breaks a rule, which is the one that the reason names.
+fn least_wrong<'a>(puzzle: &Puzzle, orders: &'a [Vec<usize>]) -> Option<(&'a [usize], Violation)> {
+    puzzle.with(|tasks| {
+        let wrong = orders.iter().filter_map(|order| Some((&order[..], tasks.verify(order).err()?)));
+        wrong.min_by_key(|&(order, _)| order)
+    })
+}
+
+fn draw_least_wrong(puzzle: &Puzzle, orders: &[Vec<usize>]) -> Picture {
+    let (vertex, edge) = match least_wrong(puzzle, orders).map(|(_, violation)| violation) {
+        Some(Violation::Backwards(from, to)) => (Some(from), Some((from, to))),
+        Some(Violation::SelfLoop(vertex)) => (Some(vertex), Some((vertex, vertex))),
+        Some(Violation::Missing(vertex) | Violation::Repeated(vertex)) => (Some(vertex), None),
+        _ => (None, None),
+    };
+    puzzle.picture(|other| if vertex == Some(other) { Mark::Wrong } else { Mark::Plain }, edge)
+}
