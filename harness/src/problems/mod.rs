@@ -31,18 +31,22 @@ macro_rules! exercise {
 
 // The modules are declared plainly, because rustfmt does not look inside macros.
 mod combinations;
+mod dfs;
 mod factorial;
 mod generate_words;
 mod graph_coloring;
 mod hamiltonian_path;
 mod hanoi;
 mod knights_tour;
+mod maze;
 mod n_queens;
 mod permutations;
+mod rat_in_maze;
 mod string_pattern;
 mod subset_sum;
 mod sudoku;
 mod tic_tac_toe;
+mod topological_order;
 
 /// Every exercise, in course order.
 #[rustfmt::skip]
@@ -50,6 +54,7 @@ pub(crate) static ALL: &[&crate::exercise::Exercise] = &[
     // Recursion
     &factorial::EXERCISE,
     &hanoi::EXERCISE,
+    &dfs::EXERCISE,
 
     // Generating
     &permutations::EXERCISE,
@@ -59,6 +64,8 @@ pub(crate) static ALL: &[&crate::exercise::Exercise] = &[
     &generate_words::EXERCISE,
 
     // Grids
+    &rat_in_maze::EXERCISE,
+    &maze::EXERCISE,
     &n_queens::EXERCISE,
     &knights_tour::EXERCISE,
     &sudoku::EXERCISE,
@@ -66,6 +73,6 @@ pub(crate) static ALL: &[&crate::exercise::Exercise] = &[
     // Graphs and games
     &hamiltonian_path::EXERCISE,
     &graph_coloring::EXERCISE,
-
+    &topological_order::EXERCISE,
     &tic_tac_toe::EXERCISE,
 ];

@@ -4,6 +4,7 @@
 //! all share, the reading of files and every way of printing are here.
 
 pub mod graph;
+pub(crate) mod grid;
 mod input;
 mod job;
 pub(crate) mod list;

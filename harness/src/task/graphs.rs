@@ -94,3 +94,16 @@ pub fn petersen() -> Lists {
         (0..5).flat_map(|v| [(v, (v + 1) % 5), (v, 5 + v), (5 + v, 5 + (v + 2) % 5)]).collect();
     from_edges(10, &edges, false)
 }
+
+/// A scrambled directed graph in layers, each vertex with two edges into the next. It has countless
+/// paths, none longer than `count`. If `cyclic`, an edge leads back from the last layer.
+pub fn layers(count: usize, width: usize, cyclic: bool, dice: &mut Dice) -> Lists {
+    let mut edges = Vec::new();
+    for from in 0..(count - 1) * width {
+        let next_layer = (from / width + 1) * width;
+        edges.extend([(from, from + width), (from, next_layer + dice.below(width))]);
+    }
+    let last = count * width - 1;
+    edges.extend(cyclic.then(|| (last, last - dice.size(2..=5) * width)));
+    scrambled(&from_edges(count * width, &edges, true), dice)
+}

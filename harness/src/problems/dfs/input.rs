@@ -41,7 +41,8 @@ impl Input for Rooted {
     }
 
     fn small() -> Vec<Self> {
-        let from_each = |graph: Lists| (0..graph.len()).map(move |start| Self { graph: graph.clone(), start });
+        let from_each =
+            |graph: Lists| (0..graph.len()).map(move |start| Self { graph: graph.clone(), start });
         (1..=3).flat_map(|n| graphs::every(n, true)).flat_map(from_each).collect()
     }
 
@@ -55,13 +56,20 @@ impl Input for Rooted {
 
     fn simpler(&self) -> Vec<Self> {
         let rooted = |(graph, gone): (_, Option<usize>)| {
-            Some(Self { graph, start: gone.map_or(Some(self.start), |gone| renumbered(self.start, gone))? })
+            Some(Self {
+                graph,
+                start: gone.map_or(Some(self.start), |gone| renumbered(self.start, gone))?,
+            })
         };
         smaller_graphs(&self.graph, true).into_iter().filter_map(rooted).collect()
     }
 
     fn draw(&self) -> Option<Picture> {
-        Some(picture(&self.graph, true, |v| if v == self.start { Mark::Current } else { Mark::Plain }))
+        Some(picture(
+            &self.graph,
+            true,
+            |v| if v == self.start { Mark::Current } else { Mark::Plain },
+        ))
     }
 }
 
@@ -93,7 +101,9 @@ impl Input for EitherKind {
     }
 
     fn small() -> Vec<Self> {
-        let every = |(n, directed)| graphs::every(n, directed).into_iter().map(move |graph| Self { graph, directed });
+        let every = |(n, directed)| {
+            graphs::every(n, directed).into_iter().map(move |graph| Self { graph, directed })
+        };
         let kinds = (1..=4).flat_map(|n| [(n, false), (n, true)]).filter(|&kind| kind != (4, true));
         kinds.flat_map(every).collect()
     }
@@ -110,7 +120,10 @@ impl Input for EitherKind {
     }
 
     fn simpler(&self) -> Vec<Self> {
-        smaller_graphs(&self.graph, self.directed).into_iter().map(|(graph, _)| Self { graph, ..*self }).collect()
+        smaller_graphs(&self.graph, self.directed)
+            .into_iter()
+            .map(|(graph, _)| Self { graph, ..*self })
+            .collect()
     }
 
     fn draw(&self) -> Option<Picture> {
@@ -127,7 +140,8 @@ impl EitherKind {
             }
             *paths += 1;
             path.push(next);
-            let fits = *paths <= MAX_PATHS && graph[next].iter().all(|&after| within(graph, path, after, paths));
+            let fits = *paths <= MAX_PATHS
+                && graph[next].iter().all(|&after| within(graph, path, after, paths));
             path.pop();
             fits
         }

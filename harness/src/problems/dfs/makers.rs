@@ -23,7 +23,8 @@ pub fn barely_cyclic(directed: bool, dice: &mut Dice) -> Lists {
     let n = size(dice);
     let mut edges = Vec::new();
     for vertex in 1..n {
-        let parents = if directed && n < 20 { dice.size(1..=2) } else { usize::from(dice.chance(90)) };
+        let parents =
+            if directed && n < 20 { dice.size(1..=2) } else { usize::from(dice.chance(90)) };
         edges.extend((0..parents).map(|_| (vertex - dice.size(1..=vertex.min(3)), vertex)));
     }
     if dice.chance(60) {
@@ -55,7 +56,8 @@ pub fn many_paths(cyclic: bool, dice: &mut Dice) -> Lists {
 
 /// A bushy tree, with or without one more edge.
 pub fn bush(cyclic: bool, dice: &mut Dice) -> Lists {
-    let mut edges: Vec<_> = (1..SCALE_VERTICES).map(|vertex| (dice.below(vertex), vertex)).collect();
+    let mut edges: Vec<_> =
+        (1..SCALE_VERTICES).map(|vertex| (dice.below(vertex), vertex)).collect();
     edges.extend(cyclic.then_some((SCALE_VERTICES - 1, SCALE_VERTICES - 2)));
     scrambled(&from_edges(SCALE_VERTICES, &edges, false), dice)
 }

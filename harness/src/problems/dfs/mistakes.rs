@@ -45,18 +45,26 @@ fn marking_early(graph: &Lists, start: usize, is_stack: bool) -> Vec<usize> {
     let (mut waiting, mut order) = (VecDeque::from([start]), Vec::new());
     while let Some(vertex) = waiting.pop_front() {
         order.push(vertex);
-        let new = graph[vertex].iter().copied().filter(|&next| !std::mem::replace(&mut seen[next], true));
-        if is_stack { new.rev().for_each(|next| waiting.push_front(next)) } else { waiting.extend(new) }
+        let new =
+            graph[vertex].iter().copied().filter(|&next| !std::mem::replace(&mut seen[next], true));
+        if is_stack {
+            new.rev().for_each(|next| waiting.push_front(next))
+        } else {
+            waiting.extend(new)
+        }
     }
     order
 }
 
 pub fn in_components(graph: &Lists, got: &[Vec<usize>]) -> Option<&'static str> {
-    let lone = (0..graph.len()).filter(|&vertex| graph[vertex].is_empty()).map(|vertex| vec![vertex]);
+    let lone =
+        (0..graph.len()).filter(|&vertex| graph[vertex].is_empty()).map(|vertex| vec![vertex]);
     let with_lone: Vec<_> = got.iter().cloned().chain(lone).collect();
     let graph = packed(graph, false);
     if Dfs::new(&graph).verify_components(&with_lone).is_ok() {
-        return Some("Only the vertices with no neighbours are missing. Each is a component by itself.");
+        return Some(
+            "Only the vertices with no neighbours are missing. Each is a component by itself.",
+        );
     }
     match Dfs::new(&graph).verify_components(got) {
         Err(Violation::Missing(_)) => Some(
@@ -93,9 +101,12 @@ pub fn in_cycle(input: &EitherKind, exists: bool, got: &[usize]) -> Option<&'sta
                 "This is a cycle walked against its edges. If it is built backwards, reverse it.",
             ),
             (
-                to == got[0] && graph.neighbours(got[got.len() - 1]).any(|back| {
-                    got.iter().position(|&vertex| vertex == back).is_some_and(|at| is_cycle(&got[at..]))
-                }),
+                to == got[0]
+                    && graph.neighbours(got[got.len() - 1]).any(|back| {
+                        got.iter()
+                            .position(|&vertex| vertex == back)
+                            .is_some_and(|at| is_cycle(&got[at..]))
+                    }),
                 "This ends in a cycle, but begins with the path that led to it. Keep only the part \
                  from the vertex that was met again.",
             ),

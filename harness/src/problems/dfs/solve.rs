@@ -30,15 +30,22 @@ pub struct Arguments {
 
 impl Solve for Arguments {
     fn solve(self, job: &Job) -> anyhow::Result<()> {
-        ensure!(self.components || job.want == Want::One, "--all, --count and --limit go only with --components");
+        ensure!(
+            self.components || job.want == Want::One,
+            "--all, --count and --limit go only with --components"
+        );
         let named = NamedGraph::open(self.file.as_deref(), self.directed)?;
-        ensure!(named.graph.is_directed() || !self.directed, "the file says that its edges have no direction. Leave out --directed");
+        ensure!(
+            named.graph.is_directed() || !self.directed,
+            "the file says that its edges have no direction. Leave out --directed"
+        );
         let dfs = Dfs::new(&named.graph);
         let style = Style::<Vec<usize>> {
             line: &|vertices, line| named.write_names(vertices, line),
             json: &|vertices| named.json(vertices),
             draw: &|vertices| {
-                let mark = |vertex| if vertices.contains(&vertex) { Mark::Chosen } else { Mark::Plain };
+                let mark =
+                    |vertex| if vertices.contains(&vertex) { Mark::Chosen } else { Mark::Plain };
                 (!self.components).then(|| named.draw(&mark, &|_, _| Mark::Plain))?
             },
         };

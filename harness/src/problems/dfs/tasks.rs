@@ -38,7 +38,10 @@ impl Task for Preorder {
         let graphs = [makers::long_ring(true, dice), makers::tangle(true, dice)];
         // Nearly every vertex reaches most of the graph, so the best of a few is sure to.
         let reach = |graph: &Lists, start| reference::preorder(graph, start).len();
-        let rooted = |graph| Rooted { start: (0..3).max_by_key(|&start| reach(&graph, start)).unwrap_or(0), graph };
+        let rooted = |graph| Rooted {
+            start: (0..3).max_by_key(|&start| reach(&graph, start)).unwrap_or(0),
+            graph,
+        };
         graphs.map(rooted).into()
     }
 
@@ -73,7 +76,9 @@ impl Task for Components {
     }
 
     fn scale(dice: &mut Dice) -> Vec<Undirected> {
-        [makers::long_ring(false, dice), makers::tangle(false, dice)].map(|graph| Undirected { graph }).into()
+        [makers::long_ring(false, dice), makers::tangle(false, dice)]
+            .map(|graph| Undirected { graph })
+            .into()
     }
 
     fn diagnose(input: &Undirected, _: &Lists, got: &Lists) -> Option<&'static str> {
@@ -86,7 +91,9 @@ impl Task for Components {
             Err(Violation::Missing(vertex) | Violation::Repeated(vertex)) => vec![vertex],
             _ => Vec::new(),
         };
-        Some(picture(&input.graph, false, |v| if guilty.contains(&v) { Mark::Wrong } else { Mark::Plain }))
+        Some(picture(&input.graph, false, |v| {
+            if guilty.contains(&v) { Mark::Wrong } else { Mark::Plain }
+        }))
     }
 }
 
@@ -106,7 +113,11 @@ impl Task for FindCycle {
         Ok(Dfs::new(&packed(&input.graph, input.directed)).cycle())
     }
 
-    fn judge(input: &EitherKind, expected: &Self::Answer, got: &Self::Answer) -> Result<(), String> {
+    fn judge(
+        input: &EitherKind,
+        expected: &Self::Answer,
+        got: &Self::Answer,
+    ) -> Result<(), String> {
         let graph = packed(&input.graph, input.directed);
         rules::any_valid(expected, got, |cycle| Dfs::new(&graph).verify_cycle(cycle))
     }
@@ -127,7 +138,11 @@ impl Task for FindCycle {
         ]
     }
 
-    fn diagnose(input: &EitherKind, expected: &Self::Answer, got: &Self::Answer) -> Option<&'static str> {
+    fn diagnose(
+        input: &EitherKind,
+        expected: &Self::Answer,
+        got: &Self::Answer,
+    ) -> Option<&'static str> {
         match got {
             Some(cycle) => mistakes::in_cycle(input, expected.is_some(), cycle),
             None => mistakes::in_missed_cycle(input),
@@ -141,7 +156,9 @@ impl Task for FindCycle {
         for &vertex in cycle {
             set(vertex, Mark::Chosen);
         }
-        if let Err(Violation::NoEdge(from, to)) = Dfs::new(&packed(&input.graph, input.directed)).verify_cycle(cycle) {
+        if let Err(Violation::NoEdge(from, to)) =
+            Dfs::new(&packed(&input.graph, input.directed)).verify_cycle(cycle)
+        {
             set(from, Mark::Wrong);
             set(to, Mark::Wrong);
         }

@@ -8,10 +8,17 @@ use crate::task::graphs::Lists;
 use crate::trace::{Scene, Traced, Tracer, Until};
 
 /// From `start`, or else from each vertex in turn.
-pub fn search(lists: &Lists, directed: bool, start: Option<usize>, aim: Aim, tracer: &mut Tracer) -> Traced {
+pub fn search(
+    lists: &Lists,
+    directed: bool,
+    start: Option<usize>,
+    aim: Aim,
+    tracer: &mut Tracer,
+) -> Traced {
     let graph = packed(lists, directed);
     let dfs = Dfs::new(&graph);
-    let problem = start.and_then(|start| dfs.problem_from(start).ok()).unwrap_or_else(|| dfs.problem(aim));
+    let problem =
+        start.and_then(|start| dfs.problem_from(start).ok()).unwrap_or_else(|| dfs.problem(aim));
     let label = |explorer: &Explorer, next| match explorer.path().last() {
         Some(from) => format!("{from} → {next}"),
         None => format!("begin at {next}"),

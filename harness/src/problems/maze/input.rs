@@ -40,11 +40,13 @@ impl Input for Puzzle {
         let mut puzzles = Vec::new();
         for (rows, cols) in [(1, 1), (1, 2), (2, 1), (1, 3), (3, 1), (2, 2), (2, 3), (3, 2)] {
             let cells = grids::cells(rows, cols);
-            let mut ends: Vec<_> = cells.iter().flat_map(|&a| cells.iter().map(move |&b| (a, b))).collect();
+            let mut ends: Vec<_> =
+                cells.iter().flat_map(|&a| cells.iter().map(move |&b| (a, b))).collect();
             ends.retain(|&ends| cells.len() <= 4 || ends == ((0, 0), (rows - 1, cols - 1)));
             for diagonal in [false, true] {
                 for grid in grids::all(&[OPEN, WALL], rows, cols) {
-                    let puzzle = |&(start, goal)| Self { grid: grid.clone(), start, goal, diagonal };
+                    let puzzle =
+                        |&(start, goal)| Self { grid: grid.clone(), start, goal, diagonal };
                     puzzles.extend(ends.iter().map(puzzle));
                 }
             }
@@ -58,11 +60,22 @@ impl Input for Puzzle {
 
     fn simpler(&self) -> Vec<Self> {
         let cut = |(grid, line): (_, Line)| {
-            Some(Self { grid, start: line.moves(self.start)?, goal: line.moves(self.goal)?, ..*self })
+            Some(Self {
+                grid,
+                start: line.moves(self.start)?,
+                goal: line.moves(self.goal)?,
+                ..*self
+            })
         };
         let straight = self.diagonal.then(|| Self { diagonal: false, ..self.clone() });
-        let cleared = grids::plainer(&self.grid, OPEN).into_iter().map(|grid| Self { grid, ..*self });
-        grids::smaller(&self.grid).into_iter().filter_map(cut).chain(straight).chain(cleared).collect()
+        let cleared =
+            grids::plainer(&self.grid, OPEN).into_iter().map(|grid| Self { grid, ..*self });
+        grids::smaller(&self.grid)
+            .into_iter()
+            .filter_map(cut)
+            .chain(straight)
+            .chain(cleared)
+            .collect()
     }
 
     fn published(id: &str, size: &Value) -> Self {
@@ -93,13 +106,19 @@ impl Puzzle {
 
     /// The open cells one step away.
     pub fn around(&self, (row, col): Cell) -> impl Iterator<Item = Cell> {
-        let step = move |&(down, right)| (row.wrapping_add_signed(down), col.wrapping_add_signed(right));
+        let step =
+            move |&(down, right)| (row.wrapping_add_signed(down), col.wrapping_add_signed(right));
         self.moves().steps().iter().map(step).filter(|&cell| self.is_open(cell))
     }
 
     /// Whether trying every path, with no pruning at all, is quick.
     pub fn has_small_tree(&self) -> bool {
-        fn within(puzzle: &Puzzle, here: Cell, on_path: &mut Grid<bool>, calls: &mut usize) -> bool {
+        fn within(
+            puzzle: &Puzzle,
+            here: Cell,
+            on_path: &mut Grid<bool>,
+            calls: &mut usize,
+        ) -> bool {
             *calls += 1;
             if *calls > MAX_CALLS {
                 return false;
@@ -117,8 +136,10 @@ impl Puzzle {
     /// The maze with its ends named, and `item` on each cell that it gives one for.
     pub fn picture(&self, item: impl Fn(Cell) -> Option<Item>) -> Picture {
         Picture::grid(self.grid.len(), self.grid[0].len(), |cell| {
-            let ends = [(cell == self.start, "S"), (cell == self.goal, "G"), (!self.is_open(cell), "#")];
-            let name: String = ends.iter().filter(|(applies, _)| *applies).map(|&(_, text)| text).collect();
+            let ends =
+                [(cell == self.start, "S"), (cell == self.goal, "G"), (!self.is_open(cell), "#")];
+            let name: String =
+                ends.iter().filter(|(applies, _)| *applies).map(|&(_, text)| text).collect();
             match item(cell) {
                 Some(item) if name.is_empty() => item,
                 Some(item) => Item::new(name, item.mark),

@@ -30,7 +30,8 @@ pub fn corridors(dice: &mut Dice) -> Puzzle {
         if row < rows && col < cols && !puzzle.is_open(cell) && puzzle.around(cell).count() <= 1 {
             puzzle.grid[row][col] = OPEN;
             carved.push(cell);
-            let step = |&(down, right)| (row.wrapping_add_signed(down), col.wrapping_add_signed(right));
+            let step =
+                |&(down, right)| (row.wrapping_add_signed(down), col.wrapping_add_signed(right));
             waiting.extend(dice.shuffled(puzzle.moves().steps().iter().map(step)));
         }
     }
@@ -45,7 +46,8 @@ pub fn corridors(dice: &mut Dice) -> Puzzle {
 /// edge or slip through a corner.
 pub fn barely_cut_off(dice: &mut Dice) -> Puzzle {
     let mut puzzle = if dice.chance(50) { scattered(dice) } else { corridors(dice) };
-    while let Some(path) = reference::shortest(&puzzle.grid, puzzle.start, puzzle.goal, puzzle.diagonal)
+    while let Some(path) =
+        reference::shortest(&puzzle.grid, puzzle.start, puzzle.goal, puzzle.diagonal)
         && let [_, between @ .., _] = &path[..]
         && !between.is_empty()
     {
@@ -73,7 +75,8 @@ pub fn zigzag_or_straight(dice: &mut Dice) -> Puzzle {
 /// A wide field with a few walls and more paths than can be tried.
 pub fn field(diagonal: bool, dice: &mut Dice) -> Puzzle {
     let grid = grids::random((SCALE_SIDE, SCALE_SIDE), [OPEN, WALL], 20, dice);
-    let mut puzzle = Puzzle { grid, start: (2, 2), goal: (SCALE_SIDE - 3, SCALE_SIDE - 3), diagonal };
+    let mut puzzle =
+        Puzzle { grid, start: (2, 2), goal: (SCALE_SIDE - 3, SCALE_SIDE - 3), diagonal };
     for (row, col) in grids::cells(10, 10) {
         puzzle.grid[row][col] = OPEN;
         puzzle.grid[SCALE_SIDE - 1 - row][SCALE_SIDE - 1 - col] = OPEN;
@@ -93,7 +96,10 @@ pub fn corridor(dice: &mut Dice) -> Puzzle {
     let (rows, cols) = (SCALE_CORRIDOR, SCALE_CORRIDOR - dice.below(10));
     let open = |(row, col): Cell| row % 2 == 0 || col == if row % 4 == 1 { cols - 1 } else { 0 };
     let grid = grids::from_fn(rows, cols, |cell| if open(cell) { OPEN } else { WALL });
-    turned(Puzzle { grid, start: (0, 0), goal: (rows - 1, dice.below(cols)), diagonal: false }, dice)
+    turned(
+        Puzzle { grid, start: (0, 0), goal: (rows - 1, dice.below(cols)), diagonal: false },
+        dice,
+    )
 }
 
 fn with_open_ends(mut puzzle: Puzzle) -> Puzzle {

@@ -46,7 +46,9 @@ pub fn in_path(puzzle: &Puzzle, path: &[Cell]) -> Option<&'static str> {
 /// The mistake behind finding no path where there is one.
 pub fn in_giving_up(puzzle: &Puzzle) -> Option<&'static str> {
     if puzzle.start == puzzle.goal {
-        return Some("The base case is missed: when the start is the goal, the path is that one cell.");
+        return Some(
+            "The base case is missed: when the start is the goal, the path is that one cell.",
+        );
     }
     let straight = reference::path(&puzzle.grid, puzzle.start, puzzle.goal, false);
     straight.is_none().then_some(NEEDS_DIAGONALS)

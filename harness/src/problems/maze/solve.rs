@@ -36,7 +36,10 @@ pub struct Arguments {
 
 impl Solve for Arguments {
     fn solve(self, job: &Job) -> anyhow::Result<()> {
-        ensure!(!self.shortest || job.want == Want::One, "--shortest finds one path. Leave out --all, --count and --limit");
+        ensure!(
+            !self.shortest || job.want == Want::One,
+            "--shortest finds one path. Leave out --all, --count and --limit"
+        );
         let MazeFile { open, start, goal } =
             MazeFile::open(self.file.as_deref(), &self.wall.unwrap_or_default())?;
         let unmarked = start.is_none() && goal.is_none();

@@ -108,7 +108,11 @@ impl Task for Shortest {
         vec![makers::divided_field(dice), makers::field(false, dice), makers::field(true, dice)]
     }
 
-    fn diagnose(puzzle: &Puzzle, expected: &Self::Answer, got: &Self::Answer) -> Option<&'static str> {
+    fn diagnose(
+        puzzle: &Puzzle,
+        expected: &Self::Answer,
+        got: &Self::Answer,
+    ) -> Option<&'static str> {
         if Path::judge(puzzle, expected, got).is_err() {
             return Path::diagnose(puzzle, expected, got);
         }
@@ -165,7 +169,11 @@ impl Task for AllPaths {
         puzzle.has_small_tree() && listed_cells() <= MAX_LISTED_CELLS
     }
 
-    fn diagnose(puzzle: &Puzzle, expected: &Self::Answer, got: &Self::Answer) -> Option<&'static str> {
+    fn diagnose(
+        puzzle: &Puzzle,
+        expected: &Self::Answer,
+        got: &Self::Answer,
+    ) -> Option<&'static str> {
         match least_wrong(puzzle, got) {
             Some(path) if got.len() < 2 || got.iter().any(|other| other != path) => {
                 mistakes::in_path(puzzle, path)

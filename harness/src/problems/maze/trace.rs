@@ -15,21 +15,27 @@ const DIRECTIONS: [&str; 8] =
 
 pub fn depth_first(puzzle: &Puzzle, until: Until, tracer: &mut Tracer) -> Traced {
     let target = |walk: &Walk, choice: usize| {
-        let ((row, col), (down, right)) = (walk.path()[walk.path().len() - 1], puzzle.moves().steps()[choice]);
+        let ((row, col), (down, right)) =
+            (walk.path()[walk.path().len() - 1], puzzle.moves().steps()[choice]);
         (row.wrapping_add_signed(down), col.wrapping_add_signed(right))
     };
     let draw = |walk: &Walk, refused: Option<usize>| {
         puzzle.picture(|cell| {
-            let step = walk.is_marked(cell).then(|| walk.path().iter().position(|&on| on == cell))?;
+            let step =
+                walk.is_marked(cell).then(|| walk.path().iter().position(|&on| on == cell))?;
             Some(match step {
-                _ if refused.is_some_and(|choice| target(walk, choice) == cell) => Item::new("", Mark::Wrong),
+                _ if refused.is_some_and(|choice| target(walk, choice) == cell) => {
+                    Item::new("", Mark::Wrong)
+                }
                 Some(step) if step + 1 == walk.path().len() => Item::new(step, Mark::Current),
                 Some(step) => Item::new(step, Mark::Chosen),
                 None => Item::new("", Mark::Spent),
             })
         })
     };
-    let label = |walk: &Walk, choice: usize| format!("{} to {:?}", DIRECTIONS[choice], target(walk, choice));
+    let label = |walk: &Walk, choice: usize| {
+        format!("{} to {:?}", DIRECTIONS[choice], target(walk, choice))
+    };
     let scene = Scene { label: &label, draw: &draw, stuck: "every neighbour is a wall or marked" };
     tracer.search(puzzle.maze().problem(), until, scene)
 }
@@ -37,7 +43,9 @@ pub fn depth_first(puzzle: &Puzzle, until: Until, tracer: &mut Tracer) -> Traced
 pub fn breadth_first(puzzle: &Puzzle, tracer: &mut Tracer) -> Traced {
     let draw = |distances: &HashMap<Cell, usize>, ring: usize| {
         let mark = |distance| if distance == ring { Mark::Current } else { Mark::Chosen };
-        puzzle.picture(|cell| distances.get(&cell).map(|&distance| Item::new(distance, mark(distance))))
+        puzzle.picture(|cell| {
+            distances.get(&cell).map(|&distance| Item::new(distance, mark(distance)))
+        })
     };
     let mut ring = Vec::from_iter(puzzle.is_open(puzzle.start).then_some(puzzle.start));
     let mut distances = HashMap::from_iter(ring.first().map(|&start| (start, 0)));
@@ -50,7 +58,8 @@ pub fn breadth_first(puzzle: &Puzzle, tracer: &mut Tracer) -> Traced {
             for next in puzzle.around(from) {
                 if *distances.entry(next).or_insert(distance) == distance && !ring.contains(&next) {
                     ring.push(next);
-                    tracer.act(format!("reach {next:?} from {from:?}"), draw(&distances, distance))?;
+                    tracer
+                        .act(format!("reach {next:?} from {from:?}"), draw(&distances, distance))?;
                 }
             }
         }

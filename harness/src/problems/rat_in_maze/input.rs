@@ -151,7 +151,8 @@ pub fn large_and_cut(near_exit: bool, dice: &mut Dice) -> Puzzle {
 }
 
 fn planted(size: Cell, percent: usize, dice: &mut Dice) -> Puzzle {
-    let mut puzzle = Puzzle { grid: grids::random(size, OPEN_OR_WALL, percent, dice) }.opened((0, 0));
+    let mut puzzle =
+        Puzzle { grid: grids::random(size, OPEN_OR_WALL, percent, dice) }.opened((0, 0));
     let mut here = (0, 0);
     for down in dice.shuffled((0..size.0 + size.1 - 2).map(|step| step < size.0 - 1)) {
         here = if down { (here.0 + 1, here.1) } else { (here.0, here.1 + 1) };

@@ -24,12 +24,18 @@ impl Solve for Arguments {
         let MazeFile { open, start, goal } = MazeFile::open(self.file.as_deref(), &self.wall)?;
         let maze = RatMaze::new(open)?;
         anyhow::ensure!(
-            start.is_none_or(|start| start == (0, 0)) && goal.is_none_or(|goal| goal == maze.exit()),
+            start.is_none_or(|start| start == (0, 0))
+                && goal.is_none_or(|goal| goal == maze.exit()),
             "the rat goes from top left to bottom right, but the file marks other ends. Use `solve maze`"
         );
         let mut all = maze.all();
         with_style(maze.open(), |style| {
-            job.answer(style, |budget| maze.first(budget), |budget| all.next_within(budget), |budget| maze.count(budget))
+            job.answer(
+                style,
+                |budget| maze.first(budget),
+                |budget| all.next_within(budget),
+                |budget| maze.count(budget),
+            )
         })
     }
 }

@@ -44,14 +44,20 @@ impl Task for Route {
     }
 
     fn scale(dice: &mut Dice) -> Vec<Puzzle> {
-        vec![large_and_cut(true, dice), large_and_cut(false, dice), large(10, dice), large(25, dice)]
+        vec![
+            large_and_cut(true, dice),
+            large_and_cut(false, dice),
+            large(10, dice),
+            large(25, dice),
+        ]
     }
 
     fn diagnose(puzzle: &Puzzle, _: &Self::Answer, got: &Self::Answer) -> Option<&'static str> {
         let (maze, marks) = (puzzle.maze(), got.as_ref()?);
         let fits_square = |square: Puzzle| {
             let side = square.grid.len();
-            let cropped: Vec<_> = marks.iter().map(|row| row.iter().copied().take(side).collect()).collect();
+            let cropped: Vec<_> =
+                marks.iter().map(|row| row.iter().copied().take(side).collect()).collect();
             square.maze().verify(&cropped).is_ok()
         };
         match maze.verify(marks).err()? {
@@ -60,7 +66,10 @@ impl Task for Route {
                 "The marks hold a route, and more besides. When both moves from a cell fail, set \
                  that same cell back to 0.",
             ),
-            Violation::WrongShape { .. } if grids::check(marks).is_ok() && maze.verify(&grids::transposed(marks)).is_ok() => {
+            Violation::WrongShape { .. }
+                if grids::check(marks).is_ok()
+                    && maze.verify(&grids::transposed(marks)).is_ok() =>
+            {
                 Some("This is a route with rows and columns swapped. Index it as [row][column].")
             }
             Violation::WrongShape { .. } | Violation::Stops(_) => {
@@ -118,7 +127,13 @@ impl Task for Count {
     }
 
     fn scale(dice: &mut Dice) -> Vec<Puzzle> {
-        vec![large(0, dice), large(3, dice), large(10, dice), large_and_cut(true, dice), large_and_cut(false, dice)]
+        vec![
+            large(0, dice),
+            large(3, dice),
+            large(10, dice),
+            large_and_cut(true, dice),
+            large_and_cut(false, dice),
+        ]
     }
 
     fn diagnose(puzzle: &Puzzle, _: &u64, got: &u64) -> Option<&'static str> {
@@ -133,5 +148,6 @@ impl Task for Count {
 /// All that a solver sees of a wide grid if it takes the number of rows for both sides.
 fn left_square(puzzle: &Puzzle) -> Option<Puzzle> {
     let (rows, cols) = puzzle.size();
-    (rows < cols).then(|| Puzzle { grid: puzzle.grid.iter().map(|row| row[..rows].to_vec()).collect() })
+    (rows < cols)
+        .then(|| Puzzle { grid: puzzle.grid.iter().map(|row| row[..rows].to_vec()).collect() })
 }

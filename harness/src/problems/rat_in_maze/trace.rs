@@ -30,7 +30,12 @@ pub fn count(puzzle: &Puzzle, tracer: &mut Tracer) -> Traced {
     routes_from(puzzle.maze().open(), (0, 0), &mut memo, tracer).map(drop)
 }
 
-fn routes_from(open: &Grid<bool>, here: Cell, memo: &mut Grid<Option<u64>>, tracer: &mut Tracer) -> Traced<u64> {
+fn routes_from(
+    open: &Grid<bool>,
+    here: Cell,
+    memo: &mut Grid<Option<u64>>,
+    tracer: &mut Tracer,
+) -> Traced<u64> {
     let draw = |memo: &Grid<Option<u64>>| {
         Picture::grid(open.rows(), open.cols(), |cell| {
             let text = memo[cell].map_or(String::new(), |routes| routes.to_string());

@@ -60,11 +60,16 @@ impl Puzzle {
         if self.graph.len() > MAX_VERTICES {
             return false;
         }
-        let reach: Lists = (0..self.graph.len()).map(|v| backtrack_dfs::reference::preorder(&self.graph, v)).collect();
-        let off_cycles: Vec<_> = graphs::arcs(&self.graph).filter(|(from, to)| !reach[*to].contains(from)).collect();
+        let reach: Lists = (0..self.graph.len())
+            .map(|v| backtrack_dfs::reference::preorder(&self.graph, v))
+            .collect();
+        let off_cycles: Vec<_> =
+            graphs::arcs(&self.graph).filter(|(from, to)| !reach[*to].contains(from)).collect();
         let loosened = Self { graph: graphs::from_edges(self.graph.len(), &off_cycles, true) };
         let budget = Budget::unlimited().with_nodes(u64::from(most) * MAX_VERTICES as u64);
-        loosened.with(|tasks| tasks.all().count_within(&budget)).is_ok_and(|orders| orders <= most.into())
+        loosened
+            .with(|tasks| tasks.all().count_within(&budget))
+            .is_ok_and(|orders| orders <= most.into())
     }
 
     /// The graph with these marks on its vertices, and perhaps one edge that breaks a rule.
@@ -103,7 +108,10 @@ pub fn chains(length: usize, dice: &mut Dice) -> Puzzle {
     let n = SCALE_COUNTED / length * length;
     let mut edges: Vec<_> = (1..n).filter(|to| to % length > 0).map(|to| (to - 1, to)).collect();
     for chain in [0, 2] {
-        edges.push((chain * length + dice.below(2), (chain + 1) * length + dice.size(1..=length - 1)));
+        edges.push((
+            chain * length + dice.below(2),
+            (chain + 1) * length + dice.size(1..=length - 1),
+        ));
     }
     Puzzle { graph: graphs::scrambled(&graphs::from_edges(n, &edges, true), dice) }
 }

@@ -50,11 +50,16 @@ impl Task for Order {
     }
 
     fn scale(dice: &mut Dice) -> Vec<Puzzle> {
-        let layers = |cyclic| graphs::layers(SCALE_LAYERS, SCALE_ORDERED / SCALE_LAYERS, cyclic, dice);
+        let layers =
+            |cyclic| graphs::layers(SCALE_LAYERS, SCALE_ORDERED / SCALE_LAYERS, cyclic, dice);
         [true, false].map(layers).map(|graph| Puzzle { graph }).into()
     }
 
-    fn diagnose(puzzle: &Puzzle, expected: &Self::Answer, got: &Self::Answer) -> Option<&'static str> {
+    fn diagnose(
+        puzzle: &Puzzle,
+        expected: &Self::Answer,
+        got: &Self::Answer,
+    ) -> Option<&'static str> {
         match got {
             Some(order) => mistake_in(puzzle, expected.is_some(), order),
             None => graphs::arcs(&puzzle.graph).next().map(|_| {
@@ -87,7 +92,8 @@ impl Task for FindAll {
 
     fn library(puzzle: &Puzzle) -> anyhow::Result<Lists> {
         let mut orders = Vec::new();
-        let keep = |order: &[u32]| orders.push(order.iter().map(|&vertex| vertex as usize).collect());
+        let keep =
+            |order: &[u32]| orders.push(order.iter().map(|&vertex| vertex as usize).collect());
         puzzle.with(|tasks| tasks.for_each(&Budget::unlimited(), keep))?;
         Ok(orders)
     }
@@ -171,7 +177,8 @@ fn mistake_in(puzzle: &Puzzle, has_order: bool, order: &[usize]) -> Option<&'sta
 /// The least order that breaks a rule, which is the one that the reason names.
 fn least_wrong<'a>(puzzle: &Puzzle, orders: &'a [Vec<usize>]) -> Option<(&'a [usize], Violation)> {
     puzzle.with(|tasks| {
-        let wrong = orders.iter().filter_map(|order| Some((&order[..], tasks.verify(order).err()?)));
+        let wrong =
+            orders.iter().filter_map(|order| Some((&order[..], tasks.verify(order).err()?)));
         wrong.min_by_key(|&(order, _)| order)
     })
 }

@@ -7,14 +7,17 @@ use crate::picture::Mark;
 use crate::trace::{Scene, Traced, Tracer, Until};
 
 pub fn search(puzzle: &Puzzle, until: Until, tracer: &mut Tracer) -> Traced {
-    let mark = |placed: &[u32], vertex| match placed.iter().position(|&other| other as usize == vertex) {
-        Some(at) if at + 1 == placed.len() => Mark::Current,
-        Some(_) => Mark::Chosen,
-        None => Mark::Plain,
-    };
+    let mark =
+        |placed: &[u32], vertex| match placed.iter().position(|&other| other as usize == vertex) {
+            Some(at) if at + 1 == placed.len() => Mark::Current,
+            Some(_) => Mark::Chosen,
+            None => Mark::Plain,
+        };
     puzzle.with(|tasks| {
         let scene = Scene::<Schedule> {
-            label: &|schedule, choice| format!("place {}, of the ready {:?}", schedule.ready()[choice], schedule.ready()),
+            label: &|schedule, choice| {
+                format!("place {}, of the ready {:?}", schedule.ready()[choice], schedule.ready())
+            },
             draw: &|schedule, _| puzzle.picture(|vertex| mark(schedule.placed(), vertex), None),
             stuck: "no vertex is ready",
         };

@@ -48,7 +48,8 @@ impl MazeFile {
         let too_large = || anyhow!("{} is over the limit of {MAX_CELLS} cells", document.name);
         rows.len().checked_mul(cols).filter(|&cells| cells <= MAX_CELLS).ok_or_else(too_large)?;
 
-        let mut maze = Self { open: Grid::from_fn(rows.len(), cols, |_| true), start: None, goal: None };
+        let mut maze =
+            Self { open: Grid::from_fn(rows.len(), cols, |_| true), start: None, goal: None };
         for (index, row) in rows.iter().enumerate() {
             for (col, symbol) in row.symbols.chars().enumerate() {
                 let blame = |cause| document.error(row.line, cause);

@@ -20,17 +20,20 @@ type Line<'a> = (usize, &'a str);
 
 /// The rows, and whether the file is a MovingAI map. Only rows that end in floor may be short.
 pub fn split(document: &Document, walls: &str) -> Result<(Vec<Row>, bool)> {
-    let lines: Vec<Line> = (1..).zip(document.text.lines().flat_map(|line| line.split('\r'))).collect();
+    let lines: Vec<Line> =
+        (1..).zip(document.text.lines().flat_map(|line| line.split('\r'))).collect();
     let is_text = |(_, line): &&Line| is_words(line, walls) || line.trim().is_empty();
     let header = &lines[..lines.iter().take_while(is_text).count()];
     let field = |name: &str| {
-        let value = |(_, line): &Line| line.trim().to_lowercase().strip_prefix(name)?.trim().parse().ok();
+        let value =
+            |(_, line): &Line| line.trim().to_lowercase().strip_prefix(name)?.trim().parse().ok();
         header.iter().find_map(value)
     };
     let map_size: Option<(usize, usize)> = field("height").zip(field("width"));
     let map_line = lines.iter().position(|(_, line)| line.trim().eq_ignore_ascii_case("map"));
     let last_words = header.iter().rposition(|(_, line)| !line.trim().is_empty());
-    let mut body = &lines[map_line.filter(|_| map_size.is_some()).or(last_words).map_or(0, |at| at + 1)..];
+    let mut body =
+        &lines[map_line.filter(|_| map_size.is_some()).or(last_words).map_or(0, |at| at + 1)..];
 
     let mut size = map_size;
     if let Some(first) = body.iter().position(|(_, line)| !line.trim().is_empty())
@@ -38,13 +41,16 @@ pub fn split(document: &Document, walls: &str) -> Result<(Vec<Row>, bool)> {
     {
         (size, body) = (Some(stated), &body[first + 1..]);
     }
-    let rows = if has_space_for_floor(body) { drawn(document, body)? } else { listed(document, body)? };
+    let rows =
+        if has_space_for_floor(body) { drawn(document, body)? } else { listed(document, body)? };
     if let Some((height, width)) = size {
         let found = (rows.len(), rows.iter().map(Row::width).max().unwrap_or(0));
         ensure!(
             found == (height, width) || found == (width, height),
             "{} states a size of {height} by {width}, but holds {} rows of {} cells",
-            document.name, found.0, found.1
+            document.name,
+            found.0,
+            found.1
         );
     }
     Ok((rows, map_size.is_some()))
@@ -75,7 +81,8 @@ fn has_space_for_floor(body: &[Line]) -> bool {
     let is_packed = |line: &str| line.split(is_separator).any(|run| run.chars().nth(1).is_some());
     let other_floor = lines().any(|line| line.contains(['.', '0', '1']));
     let has_commas = lines().any(|line| line.contains([',', ';']));
-    !has_commas && (!other_floor || lines().any(|line| line.contains(' ')) && lines().any(is_packed))
+    !has_commas
+        && (!other_floor || lines().any(|line| line.contains(' ')) && lines().any(is_packed))
 }
 
 /// Rows whose separators mean nothing. They must all be as wide as the first.
@@ -85,7 +92,8 @@ fn listed(document: &Document, body: &[Line]) -> Result<Vec<Row>> {
     let width = rows.first().map_or(0, Row::width);
     let Some(odd) = rows.iter().find(|row| row.width() != width) else { return Ok(rows) };
     let (found, first) = (odd.width(), rows[0].line);
-    Err(document.error(odd.line, format!("this row has {found} cells, but line {first} has {width}")))
+    Err(document
+        .error(odd.line, format!("this row has {found} cells, but line {first} has {width}")))
 }
 
 /// Rows in which a space is floor. Editors add and remove spaces at the ends of lines, so those
@@ -96,7 +104,8 @@ fn drawn(document: &Document, body: &[Line]) -> Result<Vec<Row>> {
     let filled = || rows.iter().filter(|row| !row.symbols.trim().is_empty());
     let width = filled().next().map(Row::width);
     let is_even = filled().all(|row| Some(row.width()) == width);
-    let is_padding = |row: &Row| row.symbols.trim().is_empty() && !(is_even && Some(row.width()) == width);
+    let is_padding =
+        |row: &Row| row.symbols.trim().is_empty() && !(is_even && Some(row.width()) == width);
     rows.truncate(rows.iter().rposition(|row| !is_padding(row)).map_or(0, |last| last + 1));
     rows.drain(..rows.iter().take_while(|row| is_padding(row)).count());
     if let Some(blank) = rows.iter().find(|row| is_padding(row)) {
