@@ -67,8 +67,8 @@ pub(crate) static ALL: &[&crate::exercise::Exercise] = &[
     &rat_in_maze::EXERCISE,
     &maze::EXERCISE,
     &n_queens::EXERCISE,
-    &knights_tour::EXERCISE,
     &sudoku::EXERCISE,
+    &knights_tour::EXERCISE,
 
     // Graphs and games
     &hamiltonian_path::EXERCISE,
