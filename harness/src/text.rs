@@ -27,7 +27,12 @@ pub fn inert(text: &str) -> String {
 
 /// A name or message as one [`inert`] line of modest length.
 pub fn one_line(text: &str) -> String {
-    inert(&shorten(text, 1000)).replace('\n', "\\n").replace('\t', "\\t")
+    short_line(text, 1000)
+}
+
+/// `text` as one [`inert`] line, shortened to `max` characters.
+pub fn short_line(text: &str, max: usize) -> String {
+    shorten(&inert(&shorten(text, max)).replace('\n', "\\n").replace('\t', "\\t"), max)
 }
 
 /// The first `max` characters of `text`, and a mark if there were more.

@@ -10,8 +10,6 @@ mod text;
 use backtrack_core::Cell;
 use serde::{Deserialize, Serialize};
 
-pub use text::printable;
-
 /// Defines `drawPicture(picture)`, which turns a [`Picture`]'s parsed JSON into an element.
 pub const SCRIPT: &str = include_str!("picture.js");
 

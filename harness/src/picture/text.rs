@@ -9,7 +9,7 @@ use std::ops::Range;
 use unicode_width::UnicodeWidthStr;
 
 use super::{Edge, Item, Mark, Picture};
-use crate::text;
+use crate::text::short_line;
 
 const WIDTH: usize = 76;
 const MAX_ROWS: usize = 32;
@@ -24,11 +24,6 @@ const BRACKETS: [(Mark, char, char, &str); 4] = [
     (Mark::Spent, '~', '~', "used"),
     (Mark::Wrong, '[', ']', "breaks a rule"),
 ];
-
-/// [`text::one_line`], shortened to `most` characters.
-pub fn printable(text: &str, most: usize) -> String {
-    text::shorten(&text::one_line(text), most)
-}
 
 impl fmt::Display for Picture {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -92,7 +87,7 @@ impl Sheet {
     fn graph(&mut self, vertices: &[Item], edges: &[Edge], directed: bool) {
         let shown = window(vertices.len(), MAX_ROWS, focus(vertices.iter().map(urgency)));
         let name = |v: usize| match vertices.get(v) {
-            Some(item) if !item.text.is_empty() => printable(&item.text, 12),
+            Some(item) if !item.text.is_empty() => short_line(&item.text, 12),
             _ => v.to_string(),
         };
         let named = shown.clone().any(|v| name(v) != v.to_string());
@@ -138,7 +133,7 @@ impl Sheet {
 
     fn lists(&mut self, lists: &[(String, Vec<Item>)]) {
         let shown = window(lists.len(), MAX_ROWS, 0);
-        let named = |(name, items): &(String, Vec<Item>)| (printable(name, 20), items.clone());
+        let named = |(name, items): &(String, Vec<Item>)| (short_line(name, 20), items.clone());
         let rows: Vec<_> = lists[shown.clone()].iter().map(named).collect();
         self.sequences(&rows, " :", " (empty)");
         self.note_cut("lists", shown, lists.len());
@@ -197,8 +192,8 @@ impl Sheet {
 
 fn label(item: &Item, most: usize) -> String {
     match item.mark {
-        Mark::Colour(colour) => format!("{}:c{colour}", printable(&item.text, most)),
-        _ => printable(&item.text, most),
+        Mark::Colour(colour) => format!("{}:c{colour}", short_line(&item.text, most)),
+        _ => short_line(&item.text, most),
     }
 }
 

@@ -8,7 +8,7 @@ use anyhow::{bail, ensure};
 use backtrack_core::{Budget, GaveUp, tally};
 
 use super::{Document, Job, Style, read};
-use crate::picture::printable;
+use crate::text::short_line;
 
 /// The longest list.
 pub(crate) const MAX_ITEMS: usize = 100_000;
@@ -109,7 +109,7 @@ impl Things {
         count: impl FnOnce(&Budget) -> Result<N, GaveUp>,
     ) -> anyhow::Result<()> {
         let shown: Vec<String> =
-            self.names.iter().map(|name| printable(name, usize::MAX)).collect();
+            self.names.iter().map(|name| short_line(name, usize::MAX)).collect();
         let style = Style::<Vec<usize>> {
             line: &|ranks, line| {
                 for (place, &rank) in ranks.iter().enumerate() {

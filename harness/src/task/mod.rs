@@ -82,9 +82,7 @@ pub trait Task: Sync + 'static {
     ) -> Result<(), String>;
 
     /// Records the recursion on any allowed input, however large: the tracer ends it in time.
-    fn trace(_input: &Self::Input, tracer: &mut Tracer) -> Traced {
-        tracer.stop("this task has no trace.")
-    }
+    fn trace(input: &Self::Input, tracer: &mut Tracer) -> Traced;
 
     /// Whether a textbook solver, in any search order, finishes this input quickly. The `correct`
     /// tier holds no other, even while shrinking.

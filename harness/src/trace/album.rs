@@ -31,6 +31,17 @@ impl Album {
         Shot(self.shots.len() - 1)
     }
 
+    /// Like [`add`](Self::add), but takes no room if `picture` is the same as `likely`.
+    pub fn add_or_reuse(&mut self, picture: &Picture, likely: Shot) -> Shot {
+        let (size, shot) = (self.size, self.add(picture));
+        if self.shots[shot.0] != self.shots[likely.0] {
+            return shot;
+        }
+        self.shots.pop();
+        self.size = size;
+        likely
+    }
+
     pub fn get(&self, Shot(at): Shot) -> Picture {
         let json: String = self.shots[at].iter().map(|&n| &*self.pieces[n as usize]).collect();
         serde_json::from_str(&json).expect("the pieces were cut from a picture")

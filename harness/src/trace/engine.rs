@@ -107,10 +107,10 @@ impl<P: Problem> Observer<P> for Recorder<'_, '_, P> {
         }
     }
 
-    fn undid(&mut self, _: &P, _: P::Choice) {
+    fn undid(&mut self, problem: &P, _: P::Choice) {
         self.note_if_stuck();
         if self.state.is_ok() {
-            self.tracer.undo();
+            self.tracer.undo_to(&(self.scene.draw)(problem, None));
         }
     }
 }

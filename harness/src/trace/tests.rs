@@ -122,3 +122,13 @@ fn grading_ignores_the_trace_line() {
     let report = grader.grade(exercise::find("n-queens").unwrap(), &solver, &plan).unwrap();
     assert_eq!(report.tasks[0].verdict, Verdict::Pass);
 }
+
+#[test]
+fn an_undo_shows_the_marks_that_the_search_keeps() {
+    let exercise = exercise::find("dfs").unwrap();
+    let task = exercise.task("preorder").unwrap();
+    let case = task.case(r#"{"graph":[[1],[]],"start":0}"#).unwrap();
+    let trace = Trace::of_model(exercise, task, &case, 9);
+    let after = trace.album.get(trace.nodes.last().unwrap().exit_picture.unwrap()).to_string();
+    assert!(after.contains("~1~"), "{after}");
+}

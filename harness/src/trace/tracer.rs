@@ -3,7 +3,8 @@
 use std::fmt::Display;
 
 use super::model::{Exit, Kind, Node, Trace};
-use crate::picture::{Picture, printable};
+use crate::picture::Picture;
+use crate::text::short_line;
 
 /// The most calls that a trace follows on the stack at once.
 pub const MAX_DEPTH: usize = 1000;
@@ -43,7 +44,7 @@ pub struct Tracer {
 impl Trace {
     /// Records at most `limit` nodes of `run`.
     pub fn record(title: &str, limit: usize, run: impl FnOnce(&mut Tracer) -> Traced) -> Self {
-        let trace = Self { title: printable(title, 2 * MAX_LABEL), ..Self::default() };
+        let trace = Self { title: short_line(title, 2 * MAX_LABEL), ..Self::default() };
         let mut tracer = Tracer { trace, stack: Vec::new(), limit };
         // A `CutOff` has already left its reason in the trace.
         let (Ok(()) | Err(CutOff(()))) = run(&mut tracer);
@@ -107,14 +108,22 @@ impl Tracer {
         self.exit(Exit::Undone);
     }
 
+    /// Like [`undo`](Self::undo), for a search that may keep marks: `picture` is the state after.
+    pub(super) fn undo_to(&mut self, picture: &Picture) {
+        let call = self.stack[self.stack.len() - 1];
+        self.undo();
+        let shot = &mut self.trace.nodes[call].exit_picture;
+        *shot = shot.map(|callers| self.trace.album.add_or_reuse(picture, callers));
+    }
+
     /// Says something about the whole run, in a sentence.
     pub fn remark(&mut self, sentence: impl Display) {
-        self.trace.remarks.push(printable(&sentence.to_string(), 4 * MAX_LABEL));
+        self.trace.remarks.push(short_line(&sentence.to_string(), 4 * MAX_LABEL));
     }
 
     /// Ends the recording early. `reason` completes the sentence "Cut off: …".
     pub fn stop<T>(&mut self, reason: impl Display) -> Traced<T> {
-        self.trace.cut_off.get_or_insert_with(|| printable(&reason.to_string(), 4 * MAX_LABEL));
+        self.trace.cut_off.get_or_insert_with(|| short_line(&reason.to_string(), 4 * MAX_LABEL));
         Err(CutOff(()))
     }
 
@@ -154,5 +163,5 @@ impl Tracer {
 }
 
 fn shown(text: &dyn Display) -> String {
-    printable(&text.to_string(), MAX_LABEL)
+    short_line(&text.to_string(), MAX_LABEL)
 }

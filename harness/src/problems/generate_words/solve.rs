@@ -9,8 +9,8 @@ use rustc_hash::FxHashSet;
 use serde_json::json;
 
 use super::board::draw_trail;
-use crate::picture::printable;
 use crate::solve::{Document, Job, Solve, Style, list, read};
+use crate::text::short_line;
 
 const MAX_LIST_MEBIBYTES: u64 = 64;
 const MAX_SIDE: usize = 256;
@@ -54,7 +54,7 @@ impl Solve for Arguments {
         let board =
             Board::with_steps(grid.clone(), if self.straight { Steps::Four } else { Steps::Eight });
         let style = Style::<Traced> {
-            line: &|found, line| *line += &printable(&found.word, usize::MAX),
+            line: &|found, line| *line += &short_line(&found.word, usize::MAX),
             json: &|found| json!({ "word": found.word, "cells": found.cells }),
             draw: &|found| Some(draw_trail(&grid, &found.cells, None)),
         };
@@ -70,7 +70,7 @@ impl Solve for Arguments {
 
 fn spell(rack: &Rack, job: &Job) -> anyhow::Result<()> {
     let style = Style::<String> {
-        line: &|word, line| *line += &printable(word, usize::MAX),
+        line: &|word, line| *line += &short_line(word, usize::MAX),
         json: &|word| word.as_str().into(),
         draw: &|_| None,
     };

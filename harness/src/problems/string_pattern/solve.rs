@@ -7,9 +7,10 @@ use backtrack_core::{Budget, GaveUp};
 use backtrack_string_pattern::{Split, Wildcard};
 use serde::Deserialize;
 
-use crate::picture::{Item, Mark, Picture, printable};
+use crate::picture::{Item, Mark, Picture};
 use crate::solve::{Document, Job, Solve, Style, Want, read, spaced};
 use crate::text;
+use crate::text::short_line;
 
 const MAX_MEBIBYTES: u64 = 256;
 
@@ -104,7 +105,7 @@ fn verdicts(document: &Document) -> anyhow::Result<Vec<bool>> {
         let Ok(Line { text, pattern }) = serde_json::from_str(line) else {
             let cause = format!(
                 "`{}` is not like {{\"text\": \"ab\", \"pattern\": \"a*\"}}. To search plain lines, give --pattern",
-                printable(line, 60)
+                short_line(line, 60)
             );
             bail!(document.error(number, cause));
         };

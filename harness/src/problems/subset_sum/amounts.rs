@@ -2,9 +2,9 @@
 
 use anyhow::{Context, ensure};
 
-use crate::picture::printable;
 use crate::solve::Document;
 use crate::solve::list::MAX_ITEMS;
+use crate::text::short_line;
 
 /// A decimal number: `digits` divided by ten `places` times.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -21,7 +21,7 @@ impl Amount {
         let digits = digits.ok_or_else(|| {
             format!(
                 "`{}` is not a number such as 35, -4 or 12.50, of at most 18 digits",
-                printable(text, 40)
+                short_line(text, 40)
             )
         })?;
         Ok(Self { digits, places: fraction.len() as u32 })

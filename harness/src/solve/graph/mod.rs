@@ -18,7 +18,7 @@ use std::path::Path;
 use anyhow::{Result, anyhow};
 use backtrack_core::Graph;
 
-use crate::picture::printable;
+use crate::text::short_line;
 
 /// The size of the largest file, in MiB.
 pub const MAX_MEBIBYTES: u64 = 1024;
@@ -94,5 +94,5 @@ fn at_line<T>(number: usize, result: Result<T>) -> Result<T> {
 
 /// A piece of the file, made fit for a message.
 fn quoted(text: &str) -> String {
-    format!("`{}`", printable(text, 40))
+    format!("`{}`", short_line(text, 40))
 }

@@ -3,7 +3,8 @@
 use serde_json::Value;
 
 use super::NamedGraph;
-use crate::picture::{Item, Mark, Picture, printable};
+use crate::picture::{Item, Mark, Picture};
+use crate::text::short_line;
 
 /// A larger graph is not drawn.
 const MAX_DRAWN: usize = 40;
@@ -41,7 +42,7 @@ impl NamedGraph {
     ) -> Option<Picture> {
         let vertices = Some(self.graph.vertex_count()).filter(|&count| count <= MAX_DRAWN)?;
         let lists: Vec<_> = (0..vertices).map(|v| self.graph.neighbours(v).collect()).collect();
-        let item = |v| Item::new(printable(self.name(v), 20), vertex(v));
+        let item = |v| Item::new(short_line(self.name(v), 20), vertex(v));
         Some(Picture::graph(&lists, self.graph.is_directed(), item, edge))
     }
 }
