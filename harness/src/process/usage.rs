@@ -34,7 +34,6 @@ pub(super) struct Meter {
 /// The fields that we need from a `stat` file; see proc_pid_stat(5).
 struct Stat {
     wants_to_run: bool,
-    group: u32,
     cpu: Duration,
     resident: u64,
     threads: u64,
@@ -48,13 +47,15 @@ impl Meter {
     /// The totals, `elapsed` after the last reading. A child that we `held_up` was not asleep.
     pub fn read(&mut self, elapsed: Duration, held_up: bool) -> Usage {
         let folders = match self.whole_group {
-            true => entries(Path::new("/proc")).collect(),
+            true => {
+                entries(Path::new("/proc")).filter(|one| group(one) == Some(self.leader)).collect()
+            }
             false => vec![format!("/proc/{}", self.leader).into()],
         };
         let (mut cpu, mut resident, mut awake) = (Duration::ZERO, 0, held_up);
         self.usage.threads = 0;
         for folder in folders {
-            let Some(process) = stat(&folder).filter(|stat| stat.group == self.leader) else {
+            let Some(process) = stat(&folder) else {
                 continue;
             };
             cpu += process.cpu;
@@ -84,6 +85,15 @@ fn entries(folder: &Path) -> impl Iterator<Item = std::path::PathBuf> + use<> {
     all.filter(numbered).map(|entry| entry.path())
 }
 
+/// The group of the process with this folder. Asking is far cheaper than reading every `stat`.
+#[cfg(target_os = "linux")]
+#[allow(unsafe_code)]
+fn group(folder: &Path) -> Option<u32> {
+    let process = folder.file_name()?.to_str()?.parse().ok()?;
+    // SAFETY: it takes and returns a number. `rustix` cannot give a kernel thread's group of 0.
+    u32::try_from(unsafe { libc::getpgid(process) }).ok()
+}
+
 #[cfg(unix)]
 fn stat(folder: &Path) -> Option<Stat> {
     // The name in brackets is the child's own choice, so the fields are counted from its end.
@@ -94,7 +104,7 @@ fn stat(folder: &Path) -> Option<Stat> {
     let ticks = (14..=17).map(field).sum::<Option<u64>>()?;
     Some(Stat {
         wants_to_run: matches!(*fields.first()?, "R" | "D"),
-        group: field(5)? as u32,
+
         cpu: Duration::from_millis(ticks * 1000 / rustix::param::clock_ticks_per_second()),
         threads: field(20)?,
         resident: field(24)? * rustix::param::page_size() as u64,
@@ -103,5 +113,10 @@ fn stat(folder: &Path) -> Option<Stat> {
 
 #[cfg(not(unix))]
 fn stat(_: &Path) -> Option<Stat> {
+    None
+}
+
+#[cfg(not(target_os = "linux"))]
+fn group(_: &Path) -> Option<u32> {
     None
 }
