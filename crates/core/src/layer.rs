@@ -11,7 +11,7 @@ use rayon::prelude::*;
 
 use crate::{Budget, GaveUp};
 
-const STATES_PER_SHARD: usize = 2048;
+const STATES_PER_SHARD: usize = 1024;
 const MAX_SHARDS: usize = 512;
 
 /// A set of states, each a few words, with the exact number of ways to reach it.
@@ -117,11 +117,12 @@ impl Layer {
             }
             Ok((!next.overflowed).then_some(next.shards))
         };
-        let share = self.shards.len().div_ceil(4 * rayon::current_num_threads());
-        let dealt: Result<Option<Vec<_>>, _> = self.shards.par_chunks(share).map(deal).collect();
+        let share = self.shards.len().div_ceil(8 * rayon::current_num_threads());
+        let dealt: Result<Option<Vec<_>>, _> =
+            self.shards.par_chunks(share).with_max_len(1).map(deal).collect();
         let Some(dealt) = dealt? else { return Ok(None) };
         let add_up = |shard| self.add_up(state_words, &dealt, shard);
-        Ok((0..shard_count).into_par_iter().map(add_up).collect())
+        Ok((0..shard_count).into_par_iter().with_max_len(1).map(add_up).collect())
     }
 
     /// Joins the equal states that were dealt to one shard, or gives `None` if a count overflows.

@@ -14,7 +14,7 @@ use crate::peel::Peeled;
 use crate::sweep::Sweep;
 
 /// The engine gets one node for this many states of the sweep.
-const STATES_PER_NODE: u64 = 32;
+const STATES_PER_NODE: u64 = 64;
 
 pub fn colorings(graph: &Graph, colors: usize, budget: &Budget) -> Result<BigUint, GaveUp> {
     let joined = |u: usize, v: usize| graph.neighbour_slice(u).binary_search(&(v as u32)).is_ok();
@@ -45,16 +45,20 @@ fn take_turns(graph: &Graph, colors: usize, budget: &Budget) -> Result<BigUint, 
     let mut splits = vec![0u64; colors.min(graph.vertex_count()) + 1];
     loop {
         let turn = sweep.as_ref().map_or(u64::MAX, |sweep| sweep.states() / STATES_PER_NODE);
-        let finished = search.visit_for(turn, budget, |solved| {
+        let record = |solved: &Coloring| {
             splits[solved.colors_used()] += 1;
             ControlFlow::<()>::Continue(())
-        })?;
-        if finished.is_ready() {
+        };
+        let (searched, swept) = rayon::join(
+            || search.visit_for(turn, budget, record),
+            || sweep.as_mut().map_or(Ok(None), |sweep| sweep.advance(budget)),
+        );
+        if searched?.is_ready() {
             // The first group may have any colour, the second any other, and so on.
             let by_groups = splits.iter().enumerate().rev();
             return Ok(by_groups.fold(BigUint::ZERO, |more, (j, &ways)| more * (colors - j) + ways));
         }
-        match sweep.as_mut().map_or(Ok(None), |sweep| sweep.advance(budget)) {
+        match swept {
             Ok(Some(count)) => return Ok(count),
             Ok(None) => {}
             Err(GaveUp::Memory) => sweep = None,

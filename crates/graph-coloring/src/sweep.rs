@@ -10,6 +10,8 @@ use num_bigint::BigUint;
 
 /// The most sets in a state, and the most slots.
 const MAX_SETS: usize = 64;
+/// With fewer colours than this, a step has much less scratch space to clear.
+const FEW_SETS: usize = 8;
 
 pub struct Sweep<'a> {
     graph: &'a Graph,
@@ -52,7 +54,12 @@ impl<'a> Sweep<'a> {
             width: frontier.width() as u32,
             words: self.state_words[self.turn],
         };
-        self.layer.advance(step.words, budget, &|state, next| step.expand(state, next))?;
+        let expand = if self.colors < FEW_SETS {
+            Step::expand::<FEW_SETS>
+        } else {
+            Step::expand::<MAX_SETS>
+        };
+        self.layer.advance(step.words, budget, &|state, next| expand(&step, state, next))?;
         self.turn += 1;
         let finished = self.turn == self.graph.vertex_count();
         Ok(finished.then(|| BigUint::from_bytes_le(&self.layer.ways_to(&[]))))
@@ -71,9 +78,9 @@ struct Step {
 }
 
 impl Step {
-    fn expand(&self, state: &[u64], next: &mut Successors) {
+    fn expand<const ROOM: usize>(&self, state: &[u64], next: &mut Successors) {
         // The sets that outlast this vertex, and which of those colours it may have.
-        let (mut sets, mut len, mut open) = ([0; MAX_SETS], 0, 0);
+        let (mut sets, mut len, mut open) = ([0; ROOM], 0, 0);
         let mut unused_colors = self.colors;
         for &(mut word) in state {
             while word != 0 {
@@ -85,8 +92,7 @@ impl Step {
                 len += usize::from(set != self.own);
             }
         }
-        let mut scratch = [0; 2 * MAX_SETS];
-        let (changed, packed) = scratch.split_at_mut(MAX_SETS);
+        let (mut changed, mut packed) = ([0; ROOM], [0; ROOM]);
         let mut choose = |color: usize, len: usize, times: usize| {
             // Insertion sort, largest first, as the sets are few and nearly in order.
             let mut closed_by_all = if len == self.colors { u64::MAX } else { 0 };

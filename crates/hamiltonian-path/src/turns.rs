@@ -22,7 +22,7 @@ const EDGES_PER_SLICE: u64 = 1 << 24;
 /// Rotations get this many steps for each node of the engine, as theirs are cheaper.
 const ROTATIONS_PER_NODE: u64 = 8;
 /// While counting, the engine gets one node for this many states of the sweep.
-const STATES_PER_NODE: u64 = 32;
+const STATES_PER_NODE: u64 = 64;
 /// Subsets take over once the others have done a step for this many of them.
 const SUBSETS_PER_STEP: u64 = 2;
 
@@ -78,15 +78,19 @@ pub fn count(tour: &Tour, budget: &Budget) -> Result<BigUint, GaveUp> {
     loop {
         let turn = sweep.as_ref().map_or(1024, Sweep::states);
         let nodes = if sweep.is_some() { turn / STATES_PER_NODE } else { turn };
-        if search.visit_for(nodes, budget, |_| ControlFlow::<()>::Continue(()))?.is_ready() {
-            return Ok(search.stats().solutions.into());
-        }
         steps = turn.saturating_mul(density * density).saturating_add(steps);
         if subsets::work(tour).is_some_and(|subsets| steps > subsets / SUBSETS_PER_STEP) {
             drop(sweep);
             return subsets::count(tour, budget).map(BigUint::from);
         }
-        if let Some(cycles) = advance(&mut sweep, turn, budget)? {
+        let (searched, swept) = rayon::join(
+            || search.visit_for(nodes, budget, |_| ControlFlow::<()>::Continue(())),
+            || advance(&mut sweep, turn, budget),
+        );
+        if searched?.is_ready() {
+            return Ok(search.stats().solutions.into());
+        }
+        if let Some(cycles) = swept? {
             return Ok(cycles << u8::from(root.fragments.circuit.reads_both_ways()));
         }
     }
