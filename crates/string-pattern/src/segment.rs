@@ -89,20 +89,25 @@ impl Segment {
 /// place is compared at once with the needle's first and last bytes.
 #[inline]
 fn find_in_short(text: &[u8], needle: &[u8]) -> Option<usize> {
-    const ONES: u128 = u128::MAX / 0xff;
-    let mut bytes = 0;
-    for start in [0, 4, 8, 12].map(|start| start.min(text.len() - 4)) {
-        bytes |= u128::from(u32::from_le_bytes(*text[start..].first_chunk()?)) << (8 * start);
-    }
+    const ONES: u64 = u64::MAX / 0xff;
+    let everywhere = |byte: u8| u128::from(ONES * u64::from(byte)) * (1 << 64 | 1);
+    let four_from = |start: usize| {
+        let inside = start.min(text.len() - 4);
+        let four = u32::from_le_bytes(*text[inside..].first_chunk().expect("it starts inside"));
+        // A read that had to start early is shifted back. What lies past the end is junk.
+        u128::from(four.wrapping_shr(8 * (start - inside) as u32)) << (8 * start)
+    };
+    let bytes = four_from(0) | four_from(4) | four_from(8) | four_from(12);
     let last = needle.len() - 1;
-    let first_differs = bytes ^ (ONES * u128::from(needle[0]));
-    let last_differs = (bytes >> (8 * last)) ^ (ONES * u128::from(needle[last]));
+    let first_differs = bytes ^ everywhere(needle[0]);
+    let last_differs = (bytes >> (8 * last)) ^ everywhere(needle[last]);
     let differs = first_differs | last_differs;
     // The top bit of each zero byte, and perhaps of some bytes above one.
-    let mut candidates = differs.wrapping_sub(ONES) & !differs & (ONES << 7);
+    let mut candidates = differs.wrapping_sub(everywhere(1)) & !differs & everywhere(0x80);
+    candidates &= u128::MAX >> (8 * (15 - text.len().checked_sub(needle.len())?));
     while candidates != 0 {
         let place = candidates.trailing_zeros() as usize / 8;
-        if text.get(place..)?.starts_with(needle) {
+        if text[place..].starts_with(needle) {
             return Some(place);
         }
         candidates &= candidates - 1;

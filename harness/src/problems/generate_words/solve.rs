@@ -12,7 +12,7 @@ use super::board::draw_trail;
 use crate::solve::{Document, Job, Solve, Style, list, read};
 use crate::text::short_line;
 
-const MAX_LIST_MEBIBYTES: u64 = 64;
+const MAX_LIST_MEBIBYTES: u64 = 32;
 const MAX_SIDE: usize = 256;
 
 /// Spell words from some letters, or find them on a board
