@@ -31,7 +31,7 @@ pub fn rows(table: &mut Table) {
         });
         table.row(&format!("Sudoku, {name}, two threads"), 1.8, |row| {
             let Some(puzzles) = load(row, file) else { return };
-            let puzzles = disguised(&puzzles, 4 * copies);
+            let puzzles = disguised(&puzzles, 2 * copies);
             row.per(puzzles.len());
             row.peer("ours, one thread", || solutions(&puzzles, 1));
             on_threads(2, || row.ours(|| solutions(&puzzles, 1)));

@@ -5,9 +5,9 @@ use rayon::prelude::*;
 
 use crate::{Sudoku, SudokuError, check_digits, kernel};
 
-/// Threads are dealt this many neighbouring puzzles at a time, like cards, so that a file sorted
-/// by difficulty is still shared evenly.
-const DEAL: usize = 32;
+/// Puzzles are dealt to threads like cards, in this many rounds, so that a file sorted by
+/// difficulty is still shared evenly.
+const DEALS: usize = 32;
 /// Fewer puzzles than this would leave most of a thread's lanes idle.
 const MIN_PER_THREAD: usize = 128;
 /// A puzzle that is counted on several threads is first split into this many parts for each.
@@ -84,8 +84,9 @@ impl<'a> Batch<'a> {
         // Touching fresh memory costs as much as solving an easy puzzle, so threads share that too.
         let mut outcomes: Vec<_> = rayon::iter::repeat_n(blank, self.puzzles.len()).collect();
         let threads = rayon::current_num_threads().min(self.puzzles.len() / MIN_PER_THREAD);
+        let size = self.puzzles.len().div_ceil(threads * DEALS);
         let mut hands: Vec<Vec<_>> = (0..threads).map(|_| Vec::new()).collect();
-        for (turn, deal) in self.puzzles.chunks(DEAL).zip(outcomes.chunks_mut(DEAL)).enumerate() {
+        for (turn, deal) in self.puzzles.chunks(size).zip(outcomes.chunks_mut(size)).enumerate() {
             hands[turn % threads].push(deal);
         }
         hands.into_par_iter().try_for_each(|hand| {

@@ -30,7 +30,7 @@ use std::ops::{ControlFlow, Index};
 use backtrack_core::{Budget, Cell, GaveUp, Search, par_count};
 
 pub use batch::{Batch, Classic, Outcome};
-pub use read::{Collection, Fault, ReadError};
+pub use read::{Collection, Fault, ReadError, Reader};
 pub use search::{Entry, Filling};
 pub use verify::{Unit, Violation};
 

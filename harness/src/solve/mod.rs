@@ -19,7 +19,7 @@ use backtrack_core::{Budget, GaveUp};
 use clap::{ArgMatches, Args, Command, FromArgMatches};
 
 #[allow(unused_imports)]
-pub(crate) use input::{Document, read, square};
+pub(crate) use input::{Document, Source, read, square};
 #[allow(unused_imports)]
 pub(crate) use job::{Job, Style, Want, spaced};
 

@@ -1,9 +1,12 @@
 //! Telling what one line is, and reading its cells.
 
 use super::Fault;
+use crate::Classic;
 
 /// The sides that a text may hold.
 const SIDES: [usize; 4] = [4, 9, 16, 25];
+/// A longer stretch with no gap is a damaged puzzle.
+const LONGEST_WORD: usize = 40;
 /// Room for a whole 25×25 puzzle with generous spacing.
 pub const LONGEST_LINE: usize = 10_000;
 
@@ -14,28 +17,23 @@ pub enum Line {
     /// Words.
     Title,
     /// A whole puzzle.
-    Puzzle,
+    Puzzle(Vec<u8>),
     /// One row of a grid. Its `fields` include padding, and `blank` says that one is written out.
-    Row { fields: usize, blank: bool },
+    Row { cells: Vec<u8>, fields: usize, blank: bool },
     /// Nothing but empty fields.
     Separators { fields: usize },
 }
 
-/// Reads a line, leaving its digits in `cells`.
-pub fn parse(line: &str, cells: &mut Vec<u8>) -> Result<Line, Fault> {
-    if is_classic(line) {
-        return Ok(classic(line, cells));
+pub fn parse(line: &str) -> Result<Line, Fault> {
+    let line = without_comment(line);
+    if line.len() > LONGEST_LINE {
+        return Err(Fault::TooLong);
     }
-    let line = line.split('#').next().unwrap_or(line);
-    let line = line.split("//").next().unwrap_or(line);
     if let Some(puzzle) = puzzle_field(line)? {
-        return Ok(classic(puzzle, cells));
+        return Ok(Line::Puzzle(puzzle.to_vec()));
     }
     if is_title(line) {
         return Ok(Line::Title);
-    }
-    if line.len() > LONGEST_LINE {
-        return Err(Fault::TooLong);
     }
     let is_rule = line.contains(['─', '═', '━']) || line.contains("--") || line.contains("==");
     if is_rule && !line.contains(|c: char| c.is_ascii_digit()) {
@@ -47,28 +45,32 @@ pub fn parse(line: &str, cells: &mut Vec<u8>) -> Result<Line, Fault> {
     let Some(last_written) = written else {
         return Ok(if count == 0 { Line::Decoration } else { Line::Separators { fields: count } });
     };
-    cells.clear();
-    for field in &fields {
-        cells.push(cell(field)?);
-    }
+    let mut cells = fields.iter().map(|field| cell(field)).collect::<Result<Vec<u8>, _>>()?;
     // Sixteen cells with nothing between them cannot be a row of numbers up to 16.
     let is_packed = line.trim_matches(is_gap).bytes().all(is_cell);
     if count == 16 && is_packed || SIDES[1..].iter().any(|side| side * side == count) {
-        return Ok(Line::Puzzle);
+        return Ok(Line::Puzzle(cells));
     }
     // A spreadsheet may pad every row with empty fields.
     match SIDES.into_iter().rfind(|&side| side <= count) {
         Some(side) if last_written < side => cells.truncate(side),
         _ => return Err(Fault::Width(count)),
     }
-    let blank = fields.iter().zip(&*cells).any(|(field, &digit)| digit == 0 && !field.is_empty());
-    Ok(Line::Row { fields: count, blank })
+    let blank = fields.iter().zip(&cells).any(|(field, &digit)| digit == 0 && !field.is_empty());
+    Ok(Line::Row { cells, fields: count, blank })
 }
 
-/// Whether the line is a heading such as `[Puzzle]`.
-pub fn is_section(line: &str) -> bool {
+/// A first line that is 81 cells and nothing else, and the text after it.
+pub fn leading_classic(text: &str) -> Option<(Classic, &str)> {
+    let (cells, end) = text.split_at_checked(81)?;
+    let after = end.strip_prefix('\n').or_else(|| end.strip_prefix("\r\n"))?;
+    Some((classic(cells)?, after))
+}
+
+/// The name in a heading such as `[Puzzle]`.
+pub fn section(line: &str) -> Option<&str> {
     let name = line.trim().strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
-    name.is_some_and(|name| name.len() > 1 && name.chars().all(char::is_alphabetic))
+    name.filter(|name| name.len() > 1 && name.chars().all(char::is_alphabetic))
 }
 
 fn is_cell(byte: u8) -> bool {
@@ -76,40 +78,44 @@ fn is_cell(byte: u8) -> bool {
 }
 
 fn is_gap(c: char) -> bool {
-    c.is_whitespace() || "|+-*![]\"'".contains(c) || ('─'..='╿').contains(&c)
+    c.is_whitespace() || ",;|+-*![]\"'`".contains(c) || ('─'..='╿').contains(&c)
 }
 
-/// Whether the text is 81 cells and nothing else. With no early exit, the test is vectorised.
-fn is_classic(text: &str) -> bool {
-    let bytes = text.as_bytes().as_array::<81>();
-    bytes.is_some_and(|bytes| bytes.iter().fold(true, |all, &byte| all & is_cell(byte)))
+/// The puzzle, if the text is 81 cells and nothing else. With no early exit, it is vectorised.
+fn classic(text: &str) -> Option<Classic> {
+    let mut grid: Classic = *text.as_bytes().as_array()?;
+    let all_cells = grid.iter().fold(true, |all, &byte| all & is_cell(byte));
+    for byte in &mut grid {
+        *byte = if byte.is_ascii_digit() { *byte - b'0' } else { 0 };
+    }
+    all_cells.then_some(grid)
 }
 
-fn classic(text: &str, cells: &mut Vec<u8>) -> Line {
-    cells.clear();
-    cells.extend(text.bytes().map(|byte| if byte.is_ascii_digit() { byte - b'0' } else { 0 }));
-    Line::Puzzle
+/// The line up to any `//` or `#`. A spreadsheet's error is no comment: it may hide a cell.
+fn without_comment(line: &str) -> &str {
+    let errors = ["#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!"];
+    let mut hashes = line.match_indices('#').map(|(at, _)| at);
+    let comment = hashes.find(|&at| !errors.iter().any(|error| line[at..].starts_with(error)));
+    let line = &line[..comment.unwrap_or(line.len())];
+    line.split_once("//").map_or(line, |(before, _)| before)
 }
 
 /// The 81-cell field among others, such as an index, a rating or the solution.
-fn puzzle_field(line: &str) -> Result<Option<&str>, Fault> {
+fn puzzle_field(line: &str) -> Result<Option<Classic>, Fault> {
     let (mut puzzle, mut solution, mut damaged) = (None, None, None);
-    for field in line.split([',', ';', ':', '|', '"', '\'', ' ', '\t']) {
-        if !is_classic(field) {
-            damaged = damaged.or(is_too_long(field).then_some(field));
-        } else if field.bytes().all(|byte| matches!(byte, b'1'..=b'9')) {
-            solution = Some(field);
-        } else if puzzle.replace(field).is_some() {
-            return Err(Fault::TwoPuzzles);
+    for field in line.split(|c: char| !c.is_ascii_alphanumeric() && !matches!(c, '.' | '_')) {
+        match classic(field) {
+            None => damaged = damaged.or((field.len() > LONGEST_WORD).then_some(field)),
+            Some(grid) if !grid.contains(&0) => solution = Some(grid),
+            Some(_) if puzzle.is_some() => return Err(Fault::TwoPuzzles),
+            grid => puzzle = grid,
         }
     }
-    let is_rounded = |pair: &[u8]| matches!(pair, [b'0'..=b'9', b'e' | b'E', b'+', b'0'..=b'9']);
-    if puzzle.is_none() && line.as_bytes().windows(4).any(is_rounded) {
-        return Err(Fault::Rounded);
-    }
-    // A solution must not stand in for its damaged puzzle.
-    match (puzzle, solution, damaged) {
-        (None, Some(_), Some(field)) => {
+    // A damaged puzzle must not pass for a title, nor its solution for the puzzle.
+    let is_rounded = |text: &[u8]| matches!(text, [b'0'..=b'9', b'e' | b'E', b'+', b'0'..=b'9']);
+    match (puzzle, damaged) {
+        (None, _) if line.as_bytes().windows(4).any(is_rounded) => Err(Fault::Rounded),
+        (None, Some(field)) => {
             characters(field).try_for_each(|text| cell(text).map(drop))?;
             Err(Fault::Width(field.len()))
         }
@@ -118,19 +124,17 @@ fn puzzle_field(line: &str) -> Result<Option<&str>, Fault> {
 }
 
 /// Whether the line has a word, or is short with no fewer letters than cells, like `c1,c2,c3`.
+/// A line that is mostly separate cells is a damaged row instead.
 fn is_title(line: &str) -> bool {
-    let is_cell = |c: char| c.is_ascii() && is_cell(c as u8);
-    let is_letter = |c: char| c.is_alphabetic() && !is_cell(c);
+    let is_cell_char = |c: char| c.is_ascii() && is_cell(c as u8);
+    let is_letter = |c: char| c.is_alphabetic() && !is_cell_char(c);
     let letters = line.matches(is_letter).count();
     let has_word = line.split(|c| !is_letter(c)).any(|word| word.chars().count() >= 3);
+    let tokens = || line.split([',', ';', '|', ' ', '\t']).filter(|token| !token.is_empty());
+    let cells = tokens().filter(|token| token.len() <= 2 && cell(token).is_ok()).count();
     letters > 0
-        && (has_word || line.len() < 81 && letters >= line.matches(is_cell).count())
-        && !line.split(|c| !is_cell(c) && !c.is_ascii_alphabetic()).any(is_too_long)
-}
-
-/// Whether a stretch with no gap is a damaged puzzle, rather than part of a title.
-fn is_too_long(stretch: &str) -> bool {
-    stretch.len() > 40
+        && (has_word || line.len() < 81 && letters >= line.matches(is_cell_char).count())
+        && (cells < 3 || 2 * cells <= tokens().count())
 }
 
 /// The text of each cell.
@@ -142,9 +146,9 @@ fn fields(line: &str) -> Vec<&str> {
         if let ('|', 6 | 11 | 18 | 27, ["", inner @ .., ""]) = (separator, fields.len(), &*fields) {
             fields = inner.to_vec();
         }
-        // Tabs and bars may instead lie between groups of cells.
-        let one_cell_each = || fields.len() >= 4 && fields.iter().all(|field| field.len() <= 2);
-        if fields.len() > 1 && (matches!(separator, ';' | ',') || one_cell_each()) {
+        // Separators may instead lie between groups of cells.
+        let one_cell_each = || fields.iter().all(|field| field.len() <= 2);
+        if fields.len() >= 4 && (matches!(separator, ';' | ',') || one_cell_each()) {
             return fields;
         }
     }

@@ -1,4 +1,4 @@
-use backtrack_sudoku::Collection;
+use backtrack_sudoku::{Collection, Reader};
 use proptest::prelude::*;
 
 use crate::agreement::config;
@@ -8,7 +8,11 @@ const PUZZLE: &str =
 const SOLUTION: &str =
     "316578492529134768487629531263415987974863125851792643138947256692351874745286319";
 
+/// The puzzles of a text, which must not depend on how it is cut into pieces.
 fn read(text: &str) -> Result<Vec<String>, String> {
+    let mut reader = Reader::default();
+    let fed = text.split_inclusive(['\r', '7', ',']).try_for_each(|piece| reader.feed(piece));
+    assert_eq!(fed.and_then(|()| reader.finish()), Collection::read(text));
     let puzzles = Collection::read(text).map_err(|error| error.to_string())?;
     Ok(puzzles.iter().map(|puzzle| puzzle.to_string()).collect())
 }
@@ -41,6 +45,8 @@ fn every_form_gives_the_same_puzzle() {
         grid(PUZZLE, "│ ? ? ? │ ? ? ? │ ? ? ? │", "x") + "└───────┘",
         format!("[\n{}]", grid(PUZZLE, "  [?, ?, ?, ?, ?, ?, ?, ?, ?],", "0")),
         plain.replace('\n', " "),
+        format!("// title\n{plain}").replace('\n', "\r"),
+        format!("```text\n{}```", grid(PUZZLE, "? ? ?,? ? ?,? ? ?", "0")),
     ];
     for text in forms {
         assert_eq!(read(&text), Ok(vec![PUZZLE.into()]), "{text}");
@@ -75,12 +81,15 @@ fn damage_is_named_with_its_line() {
     let cases = [
         ("# nothing\nA title".into(), "there is no sudoku here"),
         (format!("{PUZZLE}\n{}", &PUZZLE[1..]), "line 2: there are 80 cells"),
-        (format!("{PUZZLE}\neasy {}", &PUZZLE[1..]), "line 2: \"e\" is not a cell"),
+        (format!("{PUZZLE}\neasy {}", &PUZZLE[1..]), "line 2: there are 80 cells"),
         (format!("{},{SOLUTION}", &PUZZLE[1..]), "line 1: there are 80 cells"),
         (format!("{PUZZLE}\n{}", PUZZLE.replace('0', "O")), "line 2: \"O\" is not a cell"),
         (format!("{PUZZLE} {PUZZLE}"), "line 1: there are two puzzles"),
         ("puzzle\n3.06508E+80".into(), "line 2: a spreadsheet has rounded"),
-        (format!("Grid 1\n{}Grid 2\n{plain}", &plain[10..]), "line 2: the 8 rows"),
+        (format!("Grid 1\n{}Grid 2\n{plain}", &plain[10..]), "line 2: a grid has 9 rows"),
+        (format!("7,{}", &PUZZLE[1..]), "line 1: there are 80 cells"),
+        (fields.replacen('6', "NaN", 1), "line 1: \"NaN\" is not a cell"),
+        (fields.replacen('3', "#N/A", 1), "line 1: \"#N/A\" is not a cell"),
         (fields.replacen("5,2,", "5,,2,", 1), "line 2: there are 10 cells, but the rows above"),
         (fields[fields.find('\n').unwrap()..].to_owned() + ",,,,,,,,\n,,,,,,,,", "line 10: empty"),
         (format!("{PUZZLE}\n3..4..2..3..1..2"), "line 2: a 4×4 puzzle follows 9×9"),

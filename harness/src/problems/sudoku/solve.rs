@@ -3,16 +3,16 @@
 use std::path::PathBuf;
 
 use anyhow::anyhow;
-use backtrack_sudoku::{Batch, Classic, Collection, Outcome, ReadError, Sudoku};
+use backtrack_sudoku::{Batch, Classic, Collection, Outcome, ReadError, Reader, Sudoku};
 
 use super::input::picture;
-use crate::solve::{Audience, Job, Solve, Style, Want, read};
+use crate::solve::{Audience, Job, Solve, Source, Style, Want};
 
 /// About twelve million puzzles.
 const MAX_MEBIBYTES: u64 = 1024;
 /// Each thread takes this many puzzles between printings: enough to keep its lanes full, and few
 /// enough to stay in its cache.
-const BLOCK: usize = 4096;
+const BLOCK: usize = 2048;
 
 /// Solve each sudoku of a file, 4×4 to 25×25. An answer is its digits, row by row
 ///
@@ -26,35 +26,46 @@ pub struct Arguments {
 
 impl Solve for Arguments {
     fn solve(self, job: &Job) -> anyhow::Result<()> {
-        let puzzles = self.puzzles()?;
-        let is_streamed = match job.want {
-            Want::One => job.output.audience != Audience::Terminal,
-            Want::Count => true,
-            Want::All => false,
-        };
-        match puzzles.classics() {
-            Some(classics) if is_streamed && classics.len() > 1 => {
-                let mut blocks = classics.chunks(BLOCK * rayon::current_num_threads());
-                blocks.try_for_each(|block| solve_block(block, job))
-            }
-            _ => puzzles.iter().try_for_each(|puzzle| solve_alone(&puzzle, job)),
+        if let Some(cells) = self.typed_cells() {
+            return solve_each(&Collection::read(cells)?, job);
         }
+        let source = Source::open(self.input.as_deref(), MAX_MEBIBYTES)?;
+        let name = source.name.clone();
+        let blame = |error| match error {
+            ReadError::Line(..) => anyhow!("{name}, {error}"),
+            ReadError::NoPuzzle => anyhow!("{name}: {error}"),
+        };
+        let mut reader = Reader::default();
+        source.for_each_piece(&mut |piece| {
+            reader.feed(piece).map_err(blame)?;
+            if reader.puzzles().iter().len() >= BLOCK * rayon::current_num_threads() {
+                solve_each(reader.puzzles(), job)?;
+                reader.clear();
+            }
+            Ok(())
+        })?;
+        solve_each(&reader.finish().map_err(blame)?, job)
     }
 }
 
 impl Arguments {
-    fn puzzles(&self) -> anyhow::Result<Collection> {
-        let typed =
-            self.input.as_ref().filter(|path| !path.exists()).and_then(|path| path.to_str());
+    /// The argument, if it is a puzzle and not the name of a file.
+    fn typed_cells(&self) -> Option<&str> {
+        let text = self.input.as_ref().filter(|path| !path.exists())?.to_str()?;
         let is_cell = |c: char| c.is_ascii_digit() || ".xX_".contains(c);
-        if let Some(cells) = typed.filter(|text| text.len() >= 16 && text.chars().all(is_cell)) {
-            return Ok(Collection::read(cells)?);
-        }
-        let document = read(self.input.as_deref(), MAX_MEBIBYTES)?;
-        Collection::read(&document.text).map_err(|error| match error {
-            ReadError::Line(line, fault) => document.error(line, fault),
-            ReadError::NoPuzzle => anyhow!("{}: {error}", document.name),
-        })
+        (text.len() >= 16 && text.chars().all(is_cell)).then_some(text)
+    }
+}
+
+fn solve_each(puzzles: &Collection, job: &Job) -> anyhow::Result<()> {
+    let in_a_batch = match job.want {
+        Want::One => job.output.audience != Audience::Terminal,
+        Want::Count => true,
+        Want::All => false,
+    };
+    match puzzles.classics() {
+        Some(classics) if in_a_batch && classics.len() > 1 => solve_block(classics, job),
+        _ => puzzles.iter().try_for_each(|puzzle| solve_alone(&puzzle, job)),
     }
 }
 
