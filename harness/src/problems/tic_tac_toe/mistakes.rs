@@ -3,8 +3,10 @@
 
 use backtrack_tic_tac_toe::{Player, Position};
 
-const WRONG_PLAYER: &str = "This is the choice that is best for the other player. Values are \
-    always for X, so X takes the highest and O the lowest.";
+/// One board cannot tell these causes apart.
+const WRONG_PLAYER: &str = "This takes the one of the two moves left that suits the other player. \
+    Check that X takes the highest value and O the lowest, that each move is undone before the \
+    next is tried, and that the ninth mark can win.";
 
 pub fn behind_value(position: Position, got: i8) -> Option<&'static str> {
     let is_full = position.to_string().chars().all(|mark| mark != '.');
@@ -37,11 +39,9 @@ pub fn behind_move(position: Position, got: Option<usize>) -> Option<&'static st
             "Every move loses here, so all are equally good, and one must still be played. Start \
              the best score below any real one.",
         ),
-        Some(cell) if position.play(cell).is_some() && is_near_the_end(position) => Some(
-            "Of the two moves left, this is the one that suits the other player. Check that X \
-             takes the highest value and O the lowest, that each move is undone before the next is \
-             tried, and that the ninth mark can win.",
-        ),
+        Some(cell) if position.play(cell).is_some() && is_near_the_end(position) => {
+            Some(WRONG_PLAYER)
+        }
         _ => None,
     }
 }
