@@ -126,9 +126,9 @@ fn grading_ignores_the_trace_line() {
 #[test]
 fn an_undo_shows_the_marks_that_the_search_keeps() {
     let exercise = exercise::find("dfs").unwrap();
-    let task = exercise.task("preorder").unwrap();
-    let case = task.case(r#"{"graph":[[1],[]],"start":0}"#).unwrap();
+    let task = exercise.task("find_cycle").unwrap();
+    let case = task.case(r#"{"graph":[[1],[]],"directed":true}"#).unwrap();
     let trace = Trace::of_model(exercise, task, &case, 9);
-    let after = trace.album.get(trace.nodes.last().unwrap().exit_picture.unwrap()).to_string();
+    let after = trace.album.get(trace.nodes[2].exit_picture.unwrap()).to_string();
     assert!(after.contains("~1~"), "{after}");
 }

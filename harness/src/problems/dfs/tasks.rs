@@ -1,6 +1,6 @@
 //! The three tasks, and how their answers are judged.
 
-use backtrack_dfs::{Aim, Dfs, Violation, reference};
+use backtrack_dfs::{Dfs, Violation, reference};
 
 use super::input::{EitherKind, Rooted, Undirected, packed, picture};
 use super::{makers, mistakes, trace};
@@ -31,7 +31,7 @@ impl Task for Preorder {
     }
 
     fn trace(input: &Rooted, tracer: &mut Tracer) -> Traced {
-        trace::search(&input.graph, true, Some(input.start), Aim::Vertices, tracer)
+        trace::preorder(&input.graph, input.start, tracer)
     }
 
     fn scale(dice: &mut Dice) -> Vec<Rooted> {
@@ -72,7 +72,7 @@ impl Task for Components {
     }
 
     fn trace(input: &Undirected, tracer: &mut Tracer) -> Traced {
-        trace::search(&input.graph, false, None, Aim::Vertices, tracer)
+        trace::components(&input.graph, tracer)
     }
 
     fn scale(dice: &mut Dice) -> Vec<Undirected> {
@@ -123,7 +123,7 @@ impl Task for FindCycle {
     }
 
     fn trace(input: &EitherKind, tracer: &mut Tracer) -> Traced {
-        trace::search(&input.graph, input.directed, None, Aim::Cycle, tracer)
+        trace::find_cycle(&input.graph, input.directed, tracer)
     }
 
     fn is_fair(input: &EitherKind) -> bool {

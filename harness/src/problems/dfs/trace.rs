@@ -1,4 +1,4 @@
-//! The search, drawn with the path of open calls and the vertices that are finished.
+//! The searches, drawn with the path of open calls and the vertices that are finished.
 
 use backtrack_dfs::{Aim, Dfs, Explorer};
 
@@ -7,40 +7,94 @@ use crate::picture::{Item, Mark, Picture};
 use crate::task::graphs::Lists;
 use crate::trace::{Scene, Traced, Tracer, Until};
 
-/// From `start`, or else from each vertex in turn.
-pub fn search(
+pub fn preorder(lists: &Lists, start: usize, tracer: &mut Tracer) -> Traced {
+    let order = Visitor::new(lists, true).visit(start, tracer)?;
+    tracer.remark(format!("The order is {order:?}."));
+    Ok(())
+}
+
+pub fn components(lists: &Lists, tracer: &mut Tracer) -> Traced {
+    let (mut visitor, mut found) = (Visitor::new(lists, false), Vec::new());
+    for start in 0..lists.len() {
+        if !visitor.seen[start] {
+            found.push(visitor.visit(start, tracer)?);
+        }
+    }
+    tracer.remark(format!("The components are {found:?}."));
+    Ok(())
+}
+
+pub fn find_cycle(lists: &Lists, directed: bool, tracer: &mut Tracer) -> Traced {
+    let graph = packed(lists, directed);
+    let scene = Scene::<Explorer> {
+        label: &|explorer, next| match explorer.path().last() {
+            Some(from) => format!("{from} → {next}"),
+            None => format!("begin at {next}"),
+        },
+        draw: &|explorer, refused| {
+            draw(lists, directed, explorer.path(), &|v| explorer.is_finished(v), refused)
+        },
+        stuck: "no edge leads on",
+    };
+    tracer.search(Dfs::new(&graph).problem(Aim::Cycle), Until::First, scene)
+}
+
+struct Visitor<'a> {
+    lists: &'a Lists,
+    directed: bool,
+    path: Vec<usize>,
+    seen: Vec<bool>,
+}
+
+impl<'a> Visitor<'a> {
+    fn new(lists: &'a Lists, directed: bool) -> Self {
+        Self { lists, directed, path: Vec::new(), seen: vec![false; lists.len()] }
+    }
+
+    /// Returns the vertices that it reached, in order.
+    fn visit(&mut self, vertex: usize, tracer: &mut Tracer) -> Traced<Vec<usize>> {
+        self.seen[vertex] = true;
+        self.path.push(vertex);
+        tracer.enter(format!("visit {vertex}"), self.draw(None))?;
+        let mut order = vec![vertex];
+        for &next in &self.lists[vertex] {
+            if self.seen[next] {
+                tracer.cut(format!("visit {next}"), "already visited", self.draw(Some(next)))?;
+            } else {
+                order.extend(self.visit(next, tracer)?);
+            }
+        }
+        self.path.pop();
+        tracer.redraw(self.draw(None));
+        tracer.leave();
+        Ok(order)
+    }
+
+    fn draw(&self, refused: Option<usize>) -> Picture {
+        draw(self.lists, self.directed, &self.path, &|v| self.seen[v], refused)
+    }
+}
+
+fn draw(
     lists: &Lists,
     directed: bool,
-    start: Option<usize>,
-    aim: Aim,
-    tracer: &mut Tracer,
-) -> Traced {
-    let graph = packed(lists, directed);
-    let dfs = Dfs::new(&graph);
-    let problem =
-        start.and_then(|start| dfs.problem_from(start).ok()).unwrap_or_else(|| dfs.problem(aim));
-    let label = |explorer: &Explorer, next| match explorer.path().last() {
-        Some(from) => format!("{from} → {next}"),
-        None => format!("begin at {next}"),
+    path: &[usize],
+    is_finished: &dyn Fn(usize) -> bool,
+    refused: Option<usize>,
+) -> Picture {
+    let vertex = |vertex| match vertex {
+        _ if path.last() == Some(&vertex) => Mark::Current,
+        _ if path.contains(&vertex) => Mark::Chosen,
+        _ if is_finished(vertex) => Mark::Spent,
+        _ => Mark::Plain,
     };
-    let draw = |explorer: &Explorer, refused: Option<usize>| {
-        let path = explorer.path();
-        let vertex = |vertex| match vertex {
-            _ if path.last() == Some(&vertex) => Mark::Current,
-            _ if path.contains(&vertex) => Mark::Chosen,
-            _ if explorer.is_finished(vertex) => Mark::Spent,
+    let edge = |u, v| {
+        let is = |from, to| (from, to) == (u, v) || !directed && (from, to) == (v, u);
+        match path.last().zip(refused) {
+            Some((&from, to)) if is(from, to) => Mark::Wrong,
+            _ if path.windows(2).any(|step| is(step[0], step[1])) => Mark::Chosen,
             _ => Mark::Plain,
-        };
-        let edge = |u, v| {
-            let is = |from, to| (from, to) == (u, v) || !directed && (from, to) == (v, u);
-            match path.last().zip(refused) {
-                Some((&from, to)) if is(from, to) => Mark::Wrong,
-                _ if path.windows(2).any(|step| is(step[0], step[1])) => Mark::Chosen,
-                _ => Mark::Plain,
-            }
-        };
-        Picture::graph(lists, directed, |v| Item::new(v, vertex(v)), edge)
+        }
     };
-    let until = if aim == Aim::Cycle { Until::First } else { Until::Exhausted };
-    tracer.search(problem, until, Scene { label: &label, draw: &draw, stuck: "no edge leads on" })
+    Picture::graph(lists, directed, |v| Item::new(v, vertex(v)), edge)
 }

@@ -21,6 +21,7 @@ function showStack({ node, leaving }) {
   const calls = pathFrom(leaving || node.kind === "cut" || node.kind === "action" ? node.parent : node);
   const frames = calls.slice(0, MOST).map((call) => {
     const frame = element("li", "", call.label);
+    frame.title = call.label;
     frame.dataset.node = call.id;
     return frame;
   });
