@@ -1,7 +1,7 @@
 use std::io::Write;
 
 use backtrack_core::Budget;
-use backtrack_sudoku::{Batch, Classic, Collection, Outcome};
+use backtrack_sudoku::{Batch, Classic, Collection, Outcome, Sudoku};
 use tempfile::NamedTempFile;
 
 use crate::row::{Row, on_threads};
@@ -37,6 +37,22 @@ pub fn rows(table: &mut Table) {
             on_threads(2, || row.ours(|| solutions(&puzzles, 1)));
         });
     }
+    table.row("Sudoku, top1465, outside a batch", None, |row| {
+        let Some(puzzles) = load(row, "top1465") else { return };
+        let file = saved(&puzzles);
+        row.per(puzzles.len());
+        row.ours(|| puzzles.iter().map(|&puzzle| solutions(&[puzzle], 1)).sum::<u64>());
+        row.outside_peer("tdoku", &[file.path().to_str().unwrap(), "1"]);
+    });
+    table.row("Sudoku, counting one puzzle of 15 clues, two threads", 1.8, |row| {
+        let Some(puzzles) = load(row, "17-clue") else { return };
+        let mut digits = puzzles[0].to_vec();
+        digits.iter_mut().filter(|digit| **digit != 0).take(2).for_each(|digit| *digit = 0);
+        let puzzle = Sudoku::from_digits(digits).unwrap();
+        let count = || puzzle.count(&Budget::unlimited()).unwrap();
+        row.peer("ours, one thread", count);
+        on_threads(2, || row.ours(count));
+    });
 }
 
 /// Every side counts solutions up to `limit`. gertqin's solver never guesses in its vectors, so it

@@ -1,5 +1,7 @@
 //! Many 9×9 puzzles at once.
 
+use std::collections::VecDeque;
+
 use backtrack_core::{Budget, GaveUp, Problem};
 use rayon::prelude::*;
 
@@ -10,8 +12,9 @@ use crate::{Sudoku, SudokuError, check_digits, kernel};
 const DEALS: usize = 32;
 /// Fewer puzzles than this would leave most of a thread's lanes idle.
 const MIN_PER_THREAD: usize = 128;
-/// A puzzle that is counted on several threads is first split into this many parts for each.
-const PARTS_PER_THREAD: usize = 512;
+/// A puzzle that is counted on several threads is first split into this many parts for each
+/// thread after the first.
+const PARTS_PER_THREAD: usize = 32;
 
 /// A 9×9 grid, row by row, with 0 for an empty cell.
 pub type Classic = [u8; 81];
@@ -96,13 +99,12 @@ impl<'a> Batch<'a> {
     }
 }
 
-/// Counts the solutions of a 9×9 puzzle as a batch of the states near the top of its search tree.
+/// Counts the solutions of a 9×9 puzzle by splitting the top of its search tree between threads.
 pub(crate) fn count_in_parts(puzzle: &Sudoku, budget: &Budget) -> Result<u64, GaveUp> {
-    let mut open = std::collections::VecDeque::from([puzzle.problem()]);
-    let mut solved = 0;
     let wanted = PARTS_PER_THREAD * (rayon::current_num_threads() - 1);
+    let (mut open, mut solved) = (VecDeque::from([puzzle.problem()]), 0);
     // Forced moves do not widen the tree, so the number of steps is bounded too.
-    for _ in 0..4 * wanted {
+    for _ in 0..8 * wanted {
         let Some(state) = open.pop_front() else { break };
         solved += u64::from(state.status().is_solved());
         for entry in state.choices() {
@@ -114,8 +116,7 @@ pub(crate) fn count_in_parts(puzzle: &Sudoku, budget: &Budget) -> Result<u64, Ga
             break;
         }
     }
-    let parts: Vec<Classic> =
-        open.iter().filter_map(|state| state.grid().digits().as_array().copied()).collect();
-    let outcomes = Batch::checked(&parts).solve(u64::MAX, budget)?;
-    Ok(solved + outcomes.iter().map(Outcome::count).sum::<u64>())
+    let parts = open.into_par_iter().with_max_len(1);
+    let below = parts.map(|state| state.grid().count_up_to(u64::MAX, budget));
+    Ok(solved + below.sum::<Result<u64, GaveUp>>()?)
 }
