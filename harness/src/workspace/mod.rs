@@ -88,10 +88,15 @@ impl Workspace {
     /// The exercise whose folder the learner is in, or else that they edited last, or else the first.
     pub fn current(&self) -> &'static Exercise {
         let all = || exercise::all().iter().copied();
-        let entered = all().find(|exercise| self.here.starts_with(self.root.join(exercise.name)));
         let edited = || all().filter_map(|exercise| Some((self.edited(exercise)?, exercise)));
         let latest = || edited().max_by_key(|&(time, _)| time).map(|(_, exercise)| exercise);
-        entered.or_else(latest).unwrap_or(exercise::all()[0])
+        self.entered().or_else(latest).unwrap_or(exercise::all()[0])
+    }
+
+    /// The exercise whose folder the learner is in.
+    pub fn entered(&self) -> Option<&'static Exercise> {
+        let mut all = exercise::all().iter().copied();
+        all.find(|exercise| self.here.starts_with(self.root.join(exercise.name)))
     }
 
     /// The first exercise that does not pass, looking from `start` to the end and then round.

@@ -9,7 +9,7 @@ mod watch;
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::CommandFactory;
 
 pub use signposts::after_check;
@@ -47,7 +47,10 @@ pub enum Command {
     /// Show the model answer, after a pass or when asked twice
     Solution(Which),
     /// Bring back an exercise's starter, and keep a copy of your code
-    Reset(Which),
+    Reset {
+        /// The exercise [default: the one whose folder you are in]
+        exercise: Option<String>,
+    },
     /// Check all your work, and pack it into a zip to hand in
     Submit {
         /// The zip to write [default: submission.zip in the course folder]
@@ -93,8 +96,15 @@ pub fn run(command: Command) -> Result<bool> {
             let (exercise, workspace) = open(&which)?;
             help::solution(&workspace, exercise)?;
         }
-        Command::Reset(which) => {
-            let (exercise, workspace) = open(&which)?;
+        Command::Reset { exercise: name } => {
+            let named = name.is_some();
+            let (exercise, workspace) = open(&Which { exercise: name })?;
+            ensure!(
+                named || workspace.entered().is_some(),
+                "name the exercise, as in `{} reset {}`",
+                program(),
+                exercise.name
+            );
             let kept = workspace
                 .reset(exercise)?
                 .map(|copy| format!("Your code is kept in {}\n", copy.display()));

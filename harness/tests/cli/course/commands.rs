@@ -105,7 +105,8 @@ fn reset_keeps_every_earlier_attempt() {
     let course = Course::new();
     for attempt in ["// first", "// second"] {
         course.write(FILE, attempt);
-        course.run(&["reset"], 0);
+        assert_says(&course.run(&["reset"], 2), "reset n-queens");
+        course.run(&["reset", "n-queens"], 0);
         assert_eq!(course.read(FILE), exercise::find("n-queens").unwrap().starter());
     }
     assert!(!course.run(&["reset", "n-queens"], 0).contains("kept"));

@@ -7,7 +7,7 @@ mod keys;
 mod saves;
 mod screen;
 
-use std::sync::mpsc::{self, Sender};
+use std::sync::mpsc::{self, SyncSender};
 use std::thread::{self, Scope};
 use std::time::Duration;
 
@@ -28,7 +28,7 @@ const END_OF_INPUT: u8 = 4;
 
 /// Starts at `exercise` if it was `named`, and else at the first unfinished one from there.
 pub fn run(workspace: &Workspace, exercise: &'static Exercise, named: bool) -> Result<()> {
-    let (sender, events) = mpsc::channel();
+    let (sender, events) = mpsc::sync_channel(16);
     let key_sender = sender.clone();
     let keys = keys::Keys::listen(move |key| drop(key_sender.send(Event::Key(key))))?;
     let mut saves = saves::Saves::new(workspace);
@@ -36,7 +36,8 @@ pub fn run(workspace: &Workspace, exercise: &'static Exercise, named: bool) -> R
     let grader = &super::fresh_grader();
     let unfinished = workspace.first_unfinished(exercise)?.filter(|_| !named);
 
-    thread::scope(|scope| {
+    // `move`: the receiver goes first, so that no check is left waiting to send.
+    thread::scope(move |scope| {
         let (exercise, cancel) = (unfinished.unwrap_or(exercise), Cancel::default());
         let mut watch = Watch {
             workspace,
@@ -80,7 +81,7 @@ struct Watch<'scope, 'env> {
     workspace: &'env Workspace,
     grader: &'env Grader,
     scope: &'scope Scope<'scope, 'env>,
-    sender: Sender<Event>,
+    sender: SyncSender<Event>,
     /// Stops the latest check.
     cancel: Cancel,
     /// The exercise that the learner is on.

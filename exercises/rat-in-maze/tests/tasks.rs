@@ -1,0 +1,14 @@
+//! One test for each task. `backtrack` holds the cases and gives the verdicts.
+
+#[path = "../../xtask/src/verdicts.rs"]
+mod verdicts;
+
+#[test]
+fn route() {
+    verdicts::expect_pass("route");
+}
+
+#[test]
+fn count() {
+    verdicts::expect_pass("count");
+}

@@ -1,0 +1,19 @@
+//! One test for each task. `backtrack` holds the cases and gives the verdicts.
+
+#[path = "../../xtask/src/verdicts.rs"]
+mod verdicts;
+
+#[test]
+fn order() {
+    verdicts::expect_pass("order");
+}
+
+#[test]
+fn find_all() {
+    verdicts::expect_pass("find_all");
+}
+
+#[test]
+fn count() {
+    verdicts::expect_pass("count");
+}
