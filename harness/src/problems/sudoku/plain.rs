@@ -57,7 +57,7 @@ impl Plain {
 
     /// Whether the whole tree is small, by rows and by columns, from either end. The order of
     /// digits then cannot matter, nor when a solver stops or checks the givens.
-    pub fn is_fair(mut self) -> bool {
+    pub fn stays_small(mut self) -> bool {
         self.side < 9
             || (0..4).all(|turn| {
                 self.empty.reverse();

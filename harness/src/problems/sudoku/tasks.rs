@@ -42,7 +42,7 @@ impl Task for Solve {
     }
 
     fn is_fair(Puzzle { grid }: &Puzzle) -> bool {
-        Plain::new(grid).is_fair()
+        Plain::new(grid).stays_small()
     }
 
     fn scale(dice: &mut Dice) -> Vec<Puzzle> {
@@ -103,7 +103,7 @@ impl Task for Count {
     }
 
     fn is_fair(Limited { grid, .. }: &Limited) -> bool {
-        Plain::new(grid).is_fair()
+        Plain::new(grid).stays_small()
     }
 
     /// The empty grid at the end exposes counting everything and then applying the limit.
