@@ -1,5 +1,6 @@
 //! The jobs, one file for each problem.
 
+mod grading;
 mod engine;
 mod graph_coloring;
 mod hamiltonian_path;
@@ -25,6 +26,7 @@ use crate::table::Table;
 pub fn all(table: &mut Table) {
     engine::rows(table);
     learner::rows(table);
+    grading::rows(table);
     n_queens::rows(table);
     sudoku::rows(table);
     knights_tour::rows(table);

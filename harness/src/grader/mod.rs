@@ -31,9 +31,11 @@ pub struct Grader {
     seed: u64,
     limits: Limits,
     confinement: Option<Confinement>,
-    suites: Mutex<HashMap<(&'static str, &'static str, Tier), Arc<Suite>>>,
+    suites: Mutex<HashMap<SuiteName, Arc<Suite>>>,
 }
 
+/// An exercise, a task and a tier.
+type SuiteName = (&'static str, &'static str, Tier);
 /// The cases of a tier, or why we could not make them.
 type Suite = OnceLock<Result<Vec<Case>, String>>;
 

@@ -146,9 +146,11 @@ fn state_kept_between_calls_is_named() {
 
 #[test]
 fn a_failure_is_shrunk_and_shows_what_was_printed() {
-    let code = r#"println!("\x1b[2J::error::n = {n}"); if blocked.len() > 2 { return 99 }"#;
+    let code = r#"println!("\x1b[2J::error::{n} {blocked:?}"); if n > 5 && blocked.len() > 1 { return 99 }"#;
     let ran = check("a.rs", &rust_with(code), &["--task", "count"], &[]);
-    assert!(ran.stdout.contains("│ \\u{1b}[2J::error::n = 2"), "{}", ran.stdout);
+    let printed =
+        ran.stdout.lines().find_map(|line| line.strip_prefix("  │ \\u{1b}[2J::error::6 "));
+    assert_eq!(printed.map(|blocked| blocked.matches('(').count()), Some(2), "{}", ran.stdout);
 }
 
 #[test]
