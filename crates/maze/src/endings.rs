@@ -12,6 +12,8 @@ use crate::{Maze, Moves};
 
 /// The cache starts afresh when its endings hold this many cells.
 const MAX_CACHED_CELLS: usize = 1 << 20;
+/// An entry itself takes about as much room as this many cells.
+const ENTRY_CELLS: usize = 8;
 
 /// One bit for each cell, row by row. An unused bit after each row stops steps from wrapping round.
 type Cells = u128;
@@ -134,11 +136,11 @@ impl Lister<'_> {
                 endings.cells.extend(&path[shared..]);
                 endings.lengths.push((path.len() - shared) as u8);
             })?;
-            self.cached_cells += endings.cells.len();
             if self.cached_cells > MAX_CACHED_CELLS {
                 self.cache.clear();
-                self.cached_cells = endings.cells.len();
+                self.cached_cells = 0;
             }
+            self.cached_cells += ENTRY_CELLS + endings.cells.len();
             self.cache.insert((choices, region), endings);
         }
         let Endings { cells, lengths } = &self.cache[&(choices, region)];

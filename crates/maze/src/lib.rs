@@ -136,8 +136,8 @@ impl Maze {
     /// The number of paths.
     ///
     /// A maze with a side of at most 23 cells is swept without listing its paths, on the threads
-    /// of the current rayon pool. That gives up past four million states, which is about 500 MB
-    /// and is reached by an open grid 17 cells wide. A wider maze has its paths counted one by one.
+    /// of the current rayon pool. That gives up past four million states, each of 48 bytes
+    /// plus any digits beyond 128 bits. A wider maze has its paths counted one by one.
     pub fn count(&self, budget: &Budget) -> Result<BigUint, GaveUp> {
         let too_wide = self.open.rows().min(self.open.cols()) > frontier::MAX_WIDTH;
         if too_wide || self.start == self.goal || self.first(budget)?.is_none() {

@@ -57,17 +57,21 @@ pub fn barely_cut_off(dice: &mut Dice) -> Puzzle {
     puzzle
 }
 
-/// A zigzag with fewer steps than a straight way round, which is shorter by the ruler: exposes
-/// diagonal steps that cost more than one.
+/// A zigzag with one step fewer than a way round that is straighter and looks nearer: exposes
+/// diagonal steps that cost more than one, and estimates that are too high.
 pub fn zigzag_or_straight(dice: &mut Dice) -> Puzzle {
-    let (rows, last) = (dice.size(4..=6), dice.pick(&[8, 10]));
-    let open = |(row, col): Cell| match row {
-        0 => 0 < col && col < last,
-        1 => col % last == 0,
-        2 | 3 => row == 2 + col % 2,
-        _ => false,
+    let last = dice.pick(&[8, 10]);
+    let depth = dice.pick(&[1, last / 2]);
+    let rows = depth + dice.size(3..=5);
+    let zigzag = |col: usize| 2 + depth - depth.abs_diff(col % (2 * depth));
+    let tile = |(row, col): Cell| {
+        let open = match row {
+            0 => (1..last - 1).contains(&col),
+            1 => col == 0 || col == last - 1,
+            _ => row == zigzag(col) || row > zigzag(col) + 1 && dice.chance(10),
+        };
+        if open { OPEN } else { WALL }
     };
-    let tile = |cell: Cell| if open(cell) || cell.0 > 3 && dice.chance(15) { OPEN } else { WALL };
     let grid = grids::from_fn(rows, last + 1, tile);
     turned(Puzzle { grid, start: (2, 0), goal: (2, last), diagonal: true }, dice)
 }

@@ -63,8 +63,8 @@ impl Task for Route {
         match maze.verify(marks).err()? {
             Violation::Wall(cell) if cell == (0, 0) || cell == maze.exit() => Some(END_IS_A_WALL),
             Violation::Stray(_) => Some(
-                "The marks hold a route, and more besides. When both moves from a cell fail, set \
-                 that same cell back to 0.",
+                "The marks hold a route, and more besides. Move only right or down, and when both \
+                 moves from a cell fail, set that same cell back to 0.",
             ),
             Violation::WrongShape { .. }
                 if grids::check(marks).is_ok()
@@ -136,11 +136,11 @@ impl Task for Count {
         ]
     }
 
-    fn diagnose(puzzle: &Puzzle, _: &u64, got: &u64) -> Option<&'static str> {
+    fn diagnose(puzzle: &Puzzle, expected: &u64, got: &u64) -> Option<&'static str> {
         let gives_it = |other: Puzzle| Self::reference(&other) == *got;
         rules::sole([
             (gives_it(puzzle.clone().opened((0, 0)).opened(puzzle.maze().exit())), END_IS_A_WALL),
-            (*got > 0 && left_square(puzzle).is_some_and(gives_it), NOT_SQUARE),
+            (*expected == 0 && left_square(puzzle).is_some_and(gives_it), NOT_SQUARE),
         ])
     }
 }

@@ -61,7 +61,7 @@ impl Task for Order {
         got: &Self::Answer,
     ) -> Option<&'static str> {
         match got {
-            Some(order) => mistake_in(puzzle, expected.is_some(), order),
+            Some(_) => mistake_in(puzzle, expected.is_some(), got.as_slice()),
             None => graphs::arcs(&puzzle.graph).next().map(|_| {
                 "This graph has no cycle. Meeting a vertex that was visited before proves one only \
                  if that vertex is still on the current path."
@@ -112,7 +112,7 @@ impl Task for FindAll {
 
     fn diagnose(puzzle: &Puzzle, expected: &Lists, got: &Lists) -> Option<&'static str> {
         match least_wrong(puzzle, got) {
-            Some((order, _)) => mistake_in(puzzle, !expected.is_empty(), order),
+            Some(_) => mistake_in(puzzle, !expected.is_empty(), got),
             None => (got.len() == 1).then_some(ONLY_ONE),
         }
     }
@@ -163,28 +163,28 @@ impl Task for Count {
     }
 }
 
-fn mistake_in(puzzle: &Puzzle, has_order: bool, order: &[usize]) -> Option<&'static str> {
+fn mistake_in(puzzle: &Puzzle, has_order: bool, orders: &[Vec<usize>]) -> Option<&'static str> {
     if !has_order {
         return Some(HAS_A_CYCLE);
     }
-    let reversed: Vec<usize> = order.iter().rev().copied().collect();
-    puzzle.with(|tasks| tasks.verify(&reversed)).is_ok().then_some(
+    let reversed: Lists =
+        orders.iter().map(|order| order.iter().rev().copied().collect()).collect();
+    least_wrong(puzzle, &reversed).is_none().then_some(
         "Reversed, this would be right. `graph[u]` lists the vertices that come after u, and a \
          depth-first search finishes those before it finishes u.",
     )
 }
 
-/// The least order that breaks a rule, which is the one that the reason names.
-fn least_wrong<'a>(puzzle: &Puzzle, orders: &'a [Vec<usize>]) -> Option<(&'a [usize], Violation)> {
+/// The rule broken by the least wrong order, which is the one that the reason names.
+fn least_wrong(puzzle: &Puzzle, orders: &[Vec<usize>]) -> Option<Violation> {
     puzzle.with(|tasks| {
-        let wrong =
-            orders.iter().filter_map(|order| Some((&order[..], tasks.verify(order).err()?)));
-        wrong.min_by_key(|&(order, _)| order)
+        let least = orders.iter().filter(|order| tasks.verify(order).is_err()).min()?;
+        tasks.verify(least).err()
     })
 }
 
 fn draw_least_wrong(puzzle: &Puzzle, orders: &[Vec<usize>]) -> Picture {
-    let (vertex, edge) = match least_wrong(puzzle, orders).map(|(_, violation)| violation) {
+    let (vertex, edge) = match least_wrong(puzzle, orders) {
         Some(Violation::Backwards(from, to)) => (Some(from), Some((from, to))),
         Some(Violation::SelfLoop(vertex)) => (Some(vertex), Some((vertex, vertex))),
         Some(Violation::Missing(vertex) | Violation::Repeated(vertex)) => (Some(vertex), None),

@@ -20,8 +20,8 @@ type Line<'a> = (usize, &'a str);
 
 /// The rows, and whether the file is a MovingAI map. Only rows that end in floor may be short.
 pub fn split(document: &Document, walls: &str) -> Result<(Vec<Row>, bool)> {
-    let lines: Vec<Line> =
-        (1..).zip(document.text.lines().flat_map(|line| line.split('\r'))).collect();
+    let numbered = (1..).zip(document.text.lines().flat_map(|line| line.split('\r')));
+    let lines: Vec<Line> = numbered.filter(|(_, line)| !line.starts_with("```")).collect();
     let is_text = |(_, line): &&Line| is_words(line, walls) || line.trim().is_empty();
     let header = &lines[..lines.iter().take_while(is_text).count()];
     let field = |name: &str| {
@@ -61,7 +61,10 @@ fn is_words(line: &str, walls: &str) -> bool {
     let is_foreign = |&c: &char| !matches!(c, '0' | '1') && tile(c, walls, false).is_err();
     let symbols = line.chars().filter(|&c| !is_separator(c));
     let foreign = symbols.clone().filter(is_foreign);
-    foreign.clone().any(char::is_alphabetic) && 5 * foreign.count() >= 2 * symbols.count()
+    let digits = || line.split(is_separator).filter(|&field| matches!(plain(field), "0" | "1"));
+    foreign.clone().any(char::is_alphabetic)
+        && digits().count() < 2
+        && 5 * foreign.count() >= 2 * symbols.count()
 }
 
 /// A line such as `5 7`, unless it could be a row of two cells.
@@ -75,19 +78,30 @@ fn is_separator(symbol: char) -> bool {
     symbol.is_whitespace() || matches!(symbol, ',' | ';' | '"' | '\'' | '[' | ']')
 }
 
-/// Spaces only set cells apart if the floor has another symbol, and they follow every cell or none.
+/// Between `.` and `#`, spaces only set cells apart if they follow every cell or none.
 fn has_space_for_floor(body: &[Line]) -> bool {
-    let lines = || body.iter().map(|(_, line)| line.trim());
+    let any_line = |test: fn(&str) -> bool| body.iter().any(|(_, line)| test(line.trim()));
     let is_packed = |line: &str| line.split(is_separator).any(|run| run.chars().nth(1).is_some());
-    let other_floor = lines().any(|line| line.contains(['.', '0', '1']));
-    let has_commas = lines().any(|line| line.contains([',', ';']));
-    !has_commas
-        && (!other_floor || lines().any(|line| line.contains(' ')) && lines().any(is_packed))
+    let is_table =
+        ['0', '1', ',', ';'].iter().any(|&sign| body.iter().any(|(_, line)| line.contains(sign)));
+    !is_table
+        && (!any_line(|line| line.contains('.'))
+            || any_line(|line| line.contains(' ')) && any_line(is_packed))
+}
+
+/// A field of a table, with `1.0` and the like written as one digit.
+fn plain(field: &str) -> &str {
+    match field.contains('.').then(|| field.parse()) {
+        Some(Ok(0.0f64)) => "0",
+        Some(Ok(1.0)) => "1",
+        _ => field,
+    }
 }
 
 /// Rows whose separators mean nothing. They must all be as wide as the first.
 fn listed(document: &Document, body: &[Line]) -> Result<Vec<Row>> {
-    let row = |&(line, text): &Line| Row { line, symbols: text.replace(is_separator, "") };
+    let row =
+        |&(line, text): &Line| Row { line, symbols: text.split(is_separator).map(plain).collect() };
     let rows: Vec<Row> = body.iter().map(row).filter(|row| !row.symbols.is_empty()).collect();
     let width = rows.first().map_or(0, Row::width);
     let Some(odd) = rows.iter().find(|row| row.width() != width) else { return Ok(rows) };
@@ -113,9 +127,6 @@ fn drawn(document: &Document, body: &[Line]) -> Result<Vec<Row>> {
         return Err(document.error(blank.line, cause));
     }
     if !is_even {
-        if let Some(odd) = rows.iter().find(|row| row.symbols.contains(['0', '1'])) {
-            return Err(document.error(odd.line, "put a space after every cell, or after none"));
-        }
         rows.iter_mut().for_each(|row| row.symbols.truncate(row.symbols.trim_end().len()));
     }
     Ok(rows)

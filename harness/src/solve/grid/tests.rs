@@ -19,6 +19,7 @@ fn one_maze_is_read_however_it_is_written() {
         ("Level one\n\ns.%.\n\n%.%e \n%...", ""),
         ("3 4\nS . @ .\n@ . @ G\n@ . . .\n", ""),
         ("[[S, 0, 1, 0],\n [1, 0, 1, G],\n [1, 0, 0, 0]]", "1"),
+        ("```\nS 0.0 1.0 0.0\n1.0 0.0 1.000e+00 G\n1.0 0.0 0.0 0.0\n```\n", "1"),
         ("S;1;0;1\n0;1;0;G\n0;1;1;1\n", "0"),
         ("S |.\n+ |G\n+. .\n", "+|"),
     ] {
@@ -34,6 +35,7 @@ fn errors_name_the_line_and_the_cause() {
         ("", "holds no maze"),
         ("10\n11\n", "line 1: either 0 or 1"),
         ("S..\n.#\n..G\n", "line 2: this row has 2 cells, but line 1 has 3"),
+        ("inf,0,0\n1,1,1\n", "but line 1 has 5"),
         ("S.x.\n...G\n", "line 1: 'x' is not a wall"),
         ("S.\n.S\n", "line 2: `S` marks a second start"),
         ("A #\n\n# B\n", "line 2: this blank line"),

@@ -17,6 +17,9 @@ pub fn components(graph: &[Vec<usize>]) -> Vec<Vec<usize>> {
     for u in (0..graph.len()).rev() {
         for &v in &graph[u] {
             let (a, b) = (owner[u], owner[v]);
+            if a == b {
+                continue;
+            }
             let (small, large) = if members[a].len() < members[b].len() { (a, b) } else { (b, a) };
             for moved in std::mem::take(&mut members[small]).into_iter().rev() {
                 owner[moved] = large;
