@@ -3,10 +3,10 @@
 //! The reply has a line `TASK VERDICT` for each task, and then the explanation with each line
 //! indented by a space. So nothing that a solver prints can look like a verdict.
 
-mod program;
-
 use std::process::Stdio;
 use std::sync::LazyLock;
+
+use crate::program;
 
 static REPLY: LazyLock<Result<String, String>> = LazyLock::new(|| {
     let mut command = program::backtrack();

@@ -29,11 +29,16 @@ pub fn files() -> Vec<(PathBuf, String)> {
     let mut files = Vec::from(shared.map(|(name, text)| (name.into(), text)));
     for exercise in exercise::all() {
         let folder = PathBuf::from(exercise.name);
+        // Beside the modules that they share, since rust-analyzer finds none in another package.
+        let tests_file = format!("xtask/src/{}.rs", exercise.name);
+        let targets = format!(
+            "[lib]\ndoctest = false\n\n[[test]]\nname = \"tasks\"\npath = \"../{tests_file}\""
+        );
         files.extend([
-            (folder.join("Cargo.toml"), manifest(exercise.name, "[lib]\ndoctest = false")),
+            (folder.join("Cargo.toml"), manifest(exercise.name, &targets)),
             (folder.join("README.md"), exercise.statement()),
             (folder.join("lesson.md"), exercise.lesson.into()),
-            (folder.join("tests/tasks.rs"), tests(exercise)),
+            (tests_file.into(), tests(exercise)),
             (source_file(exercise), exercise.starter()),
         ]);
     }
@@ -66,13 +71,13 @@ unexpected_cfgs = {{ level = "warn", check-cfg = ["cfg(trace)"] }}
     )
 }
 
-fn manifest(name: &str, target: &str) -> String {
+fn manifest(name: &str, targets: &str) -> String {
     format!(
         r#"[package]
 name = "{name}"
 edition = "2024"
 
-{target}
+{targets}
 
 [lints]
 workspace = true
@@ -95,7 +100,7 @@ fn contents() -> String {
 fn tests(exercise: &Exercise) -> String {
     let mut text = String::from(
         "//! One test for each task. `backtrack` holds the cases and gives the verdicts.\n\n\
-         #[path = \"../../xtask/src/verdicts.rs\"]\nmod verdicts;\n",
+         mod program;\nmod verdicts;\n",
     );
     for name in exercise.tasks().iter().map(|task| task.name()) {
         text += &format!("\n#[test]\nfn {name}() {{\n    verdicts::expect_pass({name:?});\n}}\n");

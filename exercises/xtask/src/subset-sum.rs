@@ -1,11 +1,11 @@
 //! One test for each task. `backtrack` holds the cases and gives the verdicts.
 
-#[path = "../../xtask/src/verdicts.rs"]
+mod program;
 mod verdicts;
 
 #[test]
-fn route() {
-    verdicts::expect_pass("route");
+fn find() {
+    verdicts::expect_pass("find");
 }
 
 #[test]

@@ -1,11 +1,11 @@
 //! One test for each task. `backtrack` holds the cases and gives the verdicts.
 
-#[path = "../../xtask/src/verdicts.rs"]
+mod program;
 mod verdicts;
 
 #[test]
-fn solve() {
-    verdicts::expect_pass("solve");
+fn path() {
+    verdicts::expect_pass("path");
 }
 
 #[test]

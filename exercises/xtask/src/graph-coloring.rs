@@ -1,7 +1,12 @@
 //! One test for each task. `backtrack` holds the cases and gives the verdicts.
 
-#[path = "../../xtask/src/verdicts.rs"]
+mod program;
 mod verdicts;
+
+#[test]
+fn color() {
+    verdicts::expect_pass("color");
+}
 
 #[test]
 fn find_all() {
@@ -9,6 +14,6 @@ fn find_all() {
 }
 
 #[test]
-fn distinct() {
-    verdicts::expect_pass("distinct");
+fn count() {
+    verdicts::expect_pass("count");
 }

@@ -1,16 +1,11 @@
 //! One test for each task. `backtrack` holds the cases and gives the verdicts.
 
-#[path = "../../xtask/src/verdicts.rs"]
+mod program;
 mod verdicts;
 
 #[test]
-fn color() {
-    verdicts::expect_pass("color");
-}
-
-#[test]
-fn find_all() {
-    verdicts::expect_pass("find_all");
+fn route() {
+    verdicts::expect_pass("route");
 }
 
 #[test]

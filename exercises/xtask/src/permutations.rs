@@ -1,12 +1,7 @@
 //! One test for each task. `backtrack` holds the cases and gives the verdicts.
 
-#[path = "../../xtask/src/verdicts.rs"]
+mod program;
 mod verdicts;
-
-#[test]
-fn tour() {
-    verdicts::expect_pass("tour");
-}
 
 #[test]
 fn find_all() {
@@ -14,6 +9,6 @@ fn find_all() {
 }
 
 #[test]
-fn count() {
-    verdicts::expect_pass("count");
+fn distinct() {
+    verdicts::expect_pass("distinct");
 }

@@ -1,11 +1,16 @@
 //! One test for each task. `backtrack` holds the cases and gives the verdicts.
 
-#[path = "../../xtask/src/verdicts.rs"]
+mod program;
 mod verdicts;
 
 #[test]
-fn path() {
-    verdicts::expect_pass("path");
+fn tour() {
+    verdicts::expect_pass("tour");
+}
+
+#[test]
+fn find_all() {
+    verdicts::expect_pass("find_all");
 }
 
 #[test]
