@@ -41,14 +41,12 @@ impl Components {
     pub(crate) fn of(graph: &Graph) -> Self {
         let vertices = graph.vertex_count();
         let mut forest = Forest { parents: (0..vertices as u32).collect() };
-        for round in 0..EARLY {
-            for vertex in 0..vertices {
-                if let Some(&neighbour) = graph.neighbour_slice(vertex).get(round) {
-                    forest.merge(vertex as u32, neighbour);
-                }
+        for vertex in 0..vertices {
+            for &neighbour in graph.neighbour_slice(vertex).iter().take(EARLY) {
+                forest.merge(vertex as u32, neighbour);
             }
-            forest.flatten();
         }
+        forest.flatten();
         let giant = forest.commonest_root().filter(|_| !graph.is_directed());
         for vertex in 0..vertices {
             if Some(forest.parents[vertex]) != giant {

@@ -91,7 +91,7 @@ fn has_space_for_floor(body: &[Line]) -> bool {
 
 /// A field of a table, with `1.0` and the like written as one digit.
 fn plain(field: &str) -> &str {
-    match field.contains('.').then(|| field.parse()) {
+    match field.contains(['.', '+']).then(|| field.parse()) {
         Some(Ok(0.0f64)) => "0",
         Some(Ok(1.0)) => "1",
         _ => field,
