@@ -103,7 +103,6 @@ pub(crate) fn square(text: &str) -> Result<backtrack_core::Cell, &'static str> {
 
 impl Document {
     /// An error that names this document, a line counted from 1, and the cause.
-    #[allow(dead_code)]
     pub fn error(&self, line: usize, cause: impl Display) -> anyhow::Error {
         anyhow!("{}, line {line}: {cause}", self.name)
     }

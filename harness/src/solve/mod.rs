@@ -18,14 +18,11 @@ use anyhow::anyhow;
 use backtrack_core::{Budget, GaveUp};
 use clap::{ArgMatches, Args, Command, FromArgMatches};
 
-#[allow(unused_imports)]
 pub(crate) use input::{Document, Source, read, square};
-#[allow(unused_imports)]
 pub(crate) use job::{Job, Style, Want, spaced};
 
 use crate::cli::Format;
 use crate::exercise::{self, Exercise};
-#[allow(unused_imports)]
 pub(crate) use output::Audience;
 use output::Output;
 
