@@ -41,6 +41,8 @@ pub const MAX_SQUARES: usize = 1 << 24;
 
 /// The nodes that the engine gets before rotations have their turn.
 const SHORT_SEARCH: u64 = 2000;
+/// The most squares of a board whose search is shared between threads.
+const MAX_SPLIT: usize = 400;
 
 const JUMPS: [(isize, isize); 8] =
     [(-2, 1), (-1, 2), (1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1)];
@@ -137,12 +139,15 @@ impl Board {
         Search::new(self.problem())
     }
 
-    /// The number of tours, counted on the threads of the current rayon pool.
+    /// The number of tours, counted on the current rayon pool's threads unless the board is huge.
     pub fn count(&self, budget: &Budget) -> Result<u64, GaveUp> {
         if count::LENGTHS.contains(&self.length) && self.obstacle().is_none() {
             count::tours(self, budget)
-        } else {
+        } else if self.length <= MAX_SPLIT {
             par_count(self.problem(), budget)
+        } else {
+            // Splitting this search would copy a huge board once for each starting square.
+            self.all().count_within(budget)
         }
     }
 

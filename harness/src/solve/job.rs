@@ -3,7 +3,7 @@
 use std::fmt::{Display, Write};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use backtrack_core::{Budget, GaveUp};
+use backtrack_core::{Budget, Cell, GaveUp};
 use serde_json::Value;
 
 use super::output::{Audience, Output};
@@ -107,15 +107,39 @@ impl<'a> Job<'a> {
         Ok(self.output.write(&|text| *text += &format!("{number}\n"))?)
     }
 
+    /// Prints a count that is already known, up to the limit.
+    pub fn count(&self, count: u64) -> anyhow::Result<()> {
+        self.number(&count.min(self.limit.unwrap_or(count)))
+    }
+
+    /// Refuses the flags that ask for several answers, where `reason` says why there is only one.
+    pub fn expect_one(&self, reason: &str) -> anyhow::Result<()> {
+        anyhow::ensure!(self.want == Want::One, "{reason}: leave out --all, --count and --limit");
+        Ok(())
+    }
+
     /// Prints that there is certainly no solution, and makes the exit status 1.
     pub fn none(&self) -> anyhow::Result<()> {
-        self.no_solution.store(true, Relaxed);
+        self.note_no_solution();
         let line = if self.output.audience == Audience::Json { "null\n" } else { "no solution\n" };
         Ok(self.output.write(&|text| *text += line)?)
     }
 
+    /// Makes the exit status 1.
+    pub fn note_no_solution(&self) {
+        self.no_solution.store(true, Relaxed);
+    }
+
     pub(super) fn met_no_solution(&self) -> bool {
         self.no_solution.load(Relaxed)
+    }
+}
+
+/// Appends each square as `row,col`, with a space between them.
+pub(crate) fn squares(squares: &[Cell], line: &mut String) {
+    for (index, (row, col)) in squares.iter().enumerate() {
+        line.extend((index > 0).then_some(' '));
+        let _ = write!(line, "{row},{col}");
     }
 }
 

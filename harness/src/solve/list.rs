@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::fmt::Display;
 use std::path::Path;
 
-use anyhow::{bail, ensure};
+use anyhow::ensure;
 use backtrack_core::{Budget, GaveUp, tally};
 
 use super::{Document, Job, Style, read};
@@ -29,6 +29,23 @@ pub(crate) fn file(arguments: &[String]) -> anyhow::Result<Option<Document>> {
     is_file.then(|| read(Some(path), MAX_MEBIBYTES)).transpose()
 }
 
+/// The arguments, with each range such as `1..5` written out.
+pub(crate) fn spread(arguments: &[String]) -> anyhow::Result<Vec<String>> {
+    let number = |text: &str| text.trim_start_matches('=').parse::<i64>().ok();
+    let mut items = Vec::new();
+    for argument in arguments {
+        match argument.split_once("..").and_then(|(first, last)| number(first).zip(number(last))) {
+            Some((first, last)) => {
+                ensure!(first <= last, "{argument} is empty. Write {last}..{first}");
+                items.extend((first..=last).take(MAX_ITEMS + 1).map(|item| item.to_string()));
+            }
+            None => items.push(argument.clone()),
+        }
+        ensure!(items.len() <= MAX_ITEMS, "there are over {MAX_ITEMS} items");
+    }
+    Ok(items)
+}
+
 /// Text from the command line, to be read as a file would be.
 pub(crate) fn typed(text: String) -> Document {
     Document { name: "the command line".into(), text }
@@ -48,26 +65,28 @@ type Next<'a> = &'a mut dyn FnMut(&Budget) -> Result<Option<Vec<usize>>, GaveUp>
 
 impl Things {
     pub fn read(arguments: &[String]) -> anyhow::Result<Self> {
-        match (file(arguments)?, arguments) {
-            (Some(document), _) => Self::listed(&document.text),
-            (None, [word]) if !word.contains([',', ';', ' ', '\t', '\n']) => Self::of_word(word),
-            (None, _) => Self::listed(&arguments.join("\n")),
+        if let Some(document) = file(arguments)? {
+            return Self::listed(&document.text);
+        }
+        let items = spread(arguments)?;
+        match &items[..] {
+            [word] if items == arguments && !word.contains([',', ';', ' ', '\t', '\n']) => {
+                Self::of_word(word)
+            }
+            _ => Self::listed(&items.join("\n")),
         }
     }
 
-    /// A range of numbers, or else the letters of a word.
+    /// The letters of a word, unless it was more likely meant as something else.
     fn of_word(word: &str) -> anyhow::Result<Self> {
-        let number = |text: &str| text.trim_start_matches('=').parse::<i64>().ok();
-        if let Some((Some(first), Some(last))) =
-            word.split_once("..").map(|(a, b)| (number(a), number(b)))
-        {
-            return Self::new((first..=last).map(|number| number.to_string()), " ");
-        }
-        if number(word).is_some() {
-            bail!(
-                "{word} could be a size or some digits. Write 1..{word}, or put commas between the items"
-            );
-        }
+        ensure!(
+            word.parse::<i64>().is_err(),
+            "{word} could be a size or some digits. Write 1..{word}, or put commas between the items"
+        );
+        ensure!(
+            !word.contains(['.', '/', '\\']),
+            "{word} is not a file or a range of numbers. Check it, or put commas between the items"
+        );
         Self::new(word.chars().map(String::from), "")
     }
 
@@ -127,30 +146,11 @@ impl Things {
 }
 
 #[cfg(test)]
-pub(crate) mod tests {
+mod tests {
     use proptest::prelude::*;
-    use proptest::test_runner::RngSeed;
 
     use super::*;
-
-    pub fn document(text: &str) -> Document {
-        typed(text.into())
-    }
-
-    pub fn config() -> ProptestConfig {
-        ProptestConfig {
-            cases: 2000,
-            rng_seed: RngSeed::Fixed(1),
-            failure_persistence: None,
-            ..Default::default()
-        }
-    }
-
-    /// Random text out of these characters.
-    pub fn soup(alphabet: &str) -> impl Strategy<Value = String> + use<> {
-        let character = prop::sample::select(Vec::from_iter(alphabet.chars()));
-        prop::collection::vec(character, 0..24).prop_map(String::from_iter)
-    }
+    use crate::solve::testing::{config, soup};
 
     fn items(things: &Things) -> Vec<&str> {
         things.ranks.iter().map(|&rank| things.names[rank].as_str()).collect()
@@ -166,19 +166,24 @@ pub(crate) mod tests {
                 "{text}"
             );
         }
-        assert_eq!(items(&Things::of_word("-1..1").unwrap()), ["-1", "0", "1"]);
+        assert_eq!(
+            items(&Things::read(&["-1..1".into(), "5".into()]).unwrap()),
+            ["-1", "0", "1", "5"]
+        );
         assert_eq!(items(&Things::of_word("aé").unwrap()), ["a", "é"]);
     }
 
     #[test]
     fn doubtful_and_endless_lists_are_refused() {
-        for argument in ["26", "1..9000000000000", "5..1", "mistyped.txt"] {
+        for argument in
+            ["26", "1..9000000000000", "5..1", "a..e", "mistyped.txt", "mistyped.dat", "no/file"]
+        {
             assert!(Things::read(&[argument.into()]).is_err(), "{argument}");
         }
     }
 
     proptest! {
-        #![proptest_config(config())]
+        #![proptest_config(config(2000))]
 
         #[test]
         fn no_letter_is_lost(text in soup("aaé[]\",; \n\r")) {

@@ -9,6 +9,8 @@ mod input;
 mod job;
 pub(crate) mod list;
 mod output;
+#[cfg(test)]
+pub(crate) mod testing;
 
 use std::num::NonZero;
 use std::thread;
@@ -19,7 +21,7 @@ use backtrack_core::{Budget, GaveUp};
 use clap::{ArgMatches, Args, Command, FromArgMatches};
 
 pub(crate) use input::{Document, Source, read, square};
-pub(crate) use job::{Job, Style, Want, spaced};
+pub(crate) use job::{Job, Style, Want, spaced, squares};
 
 use crate::cli::Format;
 use crate::exercise::{self, Exercise};
@@ -63,7 +65,7 @@ struct Shared {
     /// Print the number of solutions
     #[arg(long, global = true)]
     count: bool,
-    /// Stop listing or counting at this many solutions
+    /// List this many solutions at most or, with --count, stop counting there
     #[arg(long, global = true, value_name = "N")]
     limit: Option<NonZero<u64>>,
     /// Use this many threads [default: one for each core]

@@ -3,7 +3,9 @@
 mod class;
 mod course;
 mod lessons;
+mod manual;
 mod protocol;
+mod samples;
 mod support;
 mod trace;
 mod usage;

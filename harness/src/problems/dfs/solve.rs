@@ -1,19 +1,16 @@
 //! `solve dfs`.
 
-use std::path::PathBuf;
-
-use anyhow::ensure;
 use backtrack_dfs::Dfs;
 
 use crate::picture::Mark;
-use crate::solve::graph::NamedGraph;
+use crate::solve::graph::GraphFile;
 use crate::solve::{Job, Solve, Style, Want};
 
 /// Explore a graph depth first. The answer is the vertices in the order that they are reached
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A DOT, DIMACS or TSPLIB file, or a list of edges [default: standard input]
-    file: Option<PathBuf>,
+    #[command(flatten)]
+    file: GraphFile,
     /// The vertex to start from [default: the first in the file]
     #[arg(long, value_name = "NAME", group = "question")]
     start: Option<String>,
@@ -23,22 +20,14 @@ pub struct Arguments {
     /// Find a cycle instead. Its first vertex is not repeated
     #[arg(long, group = "question")]
     cycle: bool,
-    /// Read a line `a b` as an edge from a to b only
-    #[arg(long)]
-    directed: bool,
 }
 
 impl Solve for Arguments {
     fn solve(self, job: &Job) -> anyhow::Result<()> {
-        ensure!(
-            self.components || job.want == Want::One,
-            "--all, --count and --limit go only with --components"
-        );
-        let named = NamedGraph::open(self.file.as_deref(), self.directed)?;
-        ensure!(
-            named.graph.is_directed() || !self.directed,
-            "the file says that its edges have no direction. Leave out --directed"
-        );
+        if !self.components {
+            job.expect_one("only --components has several answers")?;
+        }
+        let named = self.file.open()?;
         let dfs = Dfs::new(&named.graph);
         let style = Style::<Vec<usize>> {
             line: &|vertices, line| named.write_names(vertices, line),
@@ -58,7 +47,7 @@ impl Solve for Arguments {
         }
         let components = dfs.components();
         if job.want == Want::Count {
-            return job.number(&job.limit.unwrap_or(u64::MAX).min(components.count() as u64));
+            return job.count(components.count() as u64);
         }
         let mut groups = components.groups().into_iter();
         job.all(&style, &mut |_| Ok(groups.next()))

@@ -1,9 +1,8 @@
 //! `solve factorial`.
 
-use anyhow::ensure;
 use backtrack_factorial::Factorial;
 
-use crate::solve::{Job, Solve, Want};
+use crate::solve::{Job, Solve};
 
 /// Work out n! exactly
 #[derive(clap::Args)]
@@ -14,10 +13,7 @@ pub struct Arguments {
 
 impl Solve for Arguments {
     fn solve(self, job: &Job) -> anyhow::Result<()> {
-        ensure!(
-            job.want == Want::One,
-            "a factorial is one number: leave out --all, --count and --limit"
-        );
+        job.expect_one("a factorial is one number")?;
         job.number(&Factorial::new(self.n)?.exact(job.budget)?)
     }
 }

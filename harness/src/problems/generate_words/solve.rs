@@ -137,7 +137,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::solve::list::tests::{config, document, soup};
+    use crate::solve::testing::{config, document, soup};
 
     #[test]
     fn boards_and_word_lists_are_read_as_people_save_them() {
@@ -149,7 +149,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(config())]
+        #![proptest_config(config(2000))]
 
         #[test]
         fn a_board_keeps_every_letter(text in soup("aİΣ, \n\r")) {

@@ -1,11 +1,9 @@
 //! `solve hamiltonian-path`.
 
-use std::path::PathBuf;
-
 use backtrack_hamiltonian_path::{Shape, Tour};
 
 use crate::picture::Mark;
-use crate::solve::graph::NamedGraph;
+use crate::solve::graph::GraphFile;
 use crate::solve::{Job, Solve, Style};
 
 /// Visit every vertex of a graph once. An answer is the vertices in order
@@ -14,24 +12,17 @@ use crate::solve::{Job, Solve, Style};
 /// The FIXED_EDGES of a TSPLIB file are always used.
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A TSPLIB, DIMACS or DOT file, or a list of edges [default: standard input]
-    file: Option<PathBuf>,
+    #[command(flatten)]
+    file: GraphFile,
     /// End next to the start
     #[arg(long)]
     cycle: bool,
-    /// Read a line `a b` as an edge from a to b only
-    #[arg(long)]
-    directed: bool,
 }
 
 impl Solve for Arguments {
     fn solve(self, job: &Job) -> anyhow::Result<()> {
-        let named = NamedGraph::open(self.file.as_deref(), self.directed)?;
+        let named = self.file.open()?;
         let directed = named.graph.is_directed();
-        anyhow::ensure!(
-            directed || !self.directed,
-            "the file says that its edges have no direction. Leave out --directed"
-        );
         let shape = if self.cycle { Shape::Cycle } else { Shape::Path };
         let tour = Tour::new(&named.graph, shape)?.through(&named.fixed_edges)?;
         let style = Style::<Vec<usize>> {

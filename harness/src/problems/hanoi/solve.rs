@@ -1,6 +1,6 @@
 //! `solve hanoi`.
 
-use anyhow::{Context, ensure};
+use anyhow::Context;
 use backtrack_hanoi::{Move, Tower};
 
 use crate::solve::{Job, Solve, Style, Want, spaced};
@@ -35,21 +35,17 @@ impl Solve for Arguments {
         };
         let count = tower.move_count();
         if let Some(index) = self.index {
-            ensure!(
-                job.want == Want::One,
-                "--move prints one move: leave out --all, --count and --limit"
-            );
+            job.expect_one("--move prints one move")?;
             let past_the_end =
                 || format!("there is no move {index}: the {count} moves are counted from 0");
             return job
                 .one(&style, Some((index, tower.move_at(index).with_context(past_the_end)?)));
         }
-        let wanted = count.min(job.limit.unwrap_or(count));
         if job.want == Want::Count {
-            return job.number(&wanted);
+            return job.count(count);
         }
         let mut meter = job.budget.meter();
-        (0..wanted).zip(tower.moves()).try_for_each(|numbered| {
+        (0..job.limit.unwrap_or(count)).zip(tower.moves()).try_for_each(|numbered| {
             meter.tick()?;
             job.one(&style, Some(numbered))
         })

@@ -6,7 +6,7 @@ use backtrack_knights_tour::Board;
 use super::input::draw_tour;
 use super::mistakes::Tour;
 use crate::picture::Mark;
-use crate::solve::{Job, Solve, Style, spaced, square};
+use crate::solve::{Job, Solve, Style, square, squares};
 
 /// A wider board does not fit a terminal.
 const MAX_DRAWN_SIDE: usize = 16;
@@ -39,7 +39,7 @@ impl Solve for Arguments {
             board = board.closed();
         }
         let style = Style::<Tour> {
-            line: &|tour, line| spaced(tour.iter().map(|(row, col)| format!("{row},{col}")), line),
+            line: &|tour, line| squares(tour, line),
             json: &|tour| serde_json::json!(tour),
             draw: &|tour| {
                 (rows.max(cols) <= MAX_DRAWN_SIDE).then(|| draw_tour(&board, tour, |_| Mark::Plain))

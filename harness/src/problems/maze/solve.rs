@@ -2,12 +2,11 @@
 
 use std::path::PathBuf;
 
-use anyhow::ensure;
 use backtrack_core::Cell;
 use backtrack_maze::{Maze, Moves};
 
 use crate::solve::grid::{MazeFile, with_style};
-use crate::solve::{Job, Solve, Want, square};
+use crate::solve::{Job, Solve, square};
 
 /// Find a way through a maze. An answer is its cells, each as ROW,COL counted from 0
 ///
@@ -36,10 +35,9 @@ pub struct Arguments {
 
 impl Solve for Arguments {
     fn solve(self, job: &Job) -> anyhow::Result<()> {
-        ensure!(
-            !self.shortest || job.want == Want::One,
-            "--shortest finds one path. Leave out --all, --count and --limit"
-        );
+        if self.shortest {
+            job.expect_one("--shortest finds one path")?;
+        }
         let MazeFile { open, start, goal } =
             MazeFile::open(self.file.as_deref(), &self.wall.unwrap_or_default())?;
         let unmarked = start.is_none() && goal.is_none();

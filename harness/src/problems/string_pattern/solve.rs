@@ -23,7 +23,7 @@ pub struct Arguments {
     /// `?` is any one character and `*` is any run of them. It must match a whole line or text
     #[arg(long, allow_hyphen_values = true)]
     pattern: Option<String>,
-    /// Match this one text, and print true or false
+    /// Match this one text, and print true, or false with exit status 1
     #[arg(long, requires = "pattern", conflicts_with = "file", allow_hyphen_values = true)]
     text: Option<String>,
     /// Cut the text into a piece for each letter of the pattern, equal for equal letters
@@ -36,7 +36,13 @@ impl Solve for Arguments {
         let document = || read(self.file.as_deref(), MAX_MEBIBYTES);
         match (&self.pattern, &self.text) {
             (Some(pattern), Some(text)) if self.bind => bind(text, pattern, job),
-            (Some(pattern), Some(text)) => report(&[Wildcard::new(pattern)?.matches(text)], job),
+            (Some(pattern), Some(text)) => {
+                let matches = Wildcard::new(pattern)?.matches(text);
+                if !matches && job.want != Want::Count {
+                    job.note_no_solution();
+                }
+                report(&[matches], job)
+            }
             (Some(pattern), None) => search(&Wildcard::new(pattern)?, &document()?, job),
             (None, _) => report(&verdicts(&document()?)?, job),
         }
@@ -120,7 +126,7 @@ fn verdicts(document: &Document) -> anyhow::Result<Vec<bool>> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::solve::list::tests::document;
+    use crate::solve::testing::document;
 
     #[test]
     fn each_line_gets_a_verdict_or_is_named() {

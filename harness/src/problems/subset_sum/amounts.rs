@@ -51,10 +51,12 @@ pub fn read(document: &Document) -> anyhow::Result<Vec<(&str, Amount)>> {
                 .windows(3)
                 .any(|at| at[0].is_ascii_digit() && at[1] == mark && at[2].is_ascii_digit())
         };
-        let has_other_separator = lines.len() > 1 || line.contains([';', '\t']);
+        let has_other_separator = lines.len() > 1
+            || line.contains(';')
+            || line.trim_matches(['[', ']', ' ']).contains([' ', '\t']);
         if has_other_separator && joins_digits(b',') || is_column && joins_digits(b' ') {
             let cause = "a comma or space between digits could part two numbers or belong to one. \
-                         Write one number a line, as 1234.50, or all of them on one line";
+                         Write each as 1234.50: one a line, or all on one line with one kind of separator";
             return Err(document.error(number, cause));
         }
         for field in fields(line) {
@@ -89,7 +91,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::solve::list::tests::{config, document, soup};
+    use crate::solve::testing::{config, document, soup};
 
     fn hundredths(text: &str) -> anyhow::Result<Vec<i64>> {
         read(&document(text))?.iter().map(|(_, amount)| amount.in_units(2)).collect()
@@ -108,6 +110,7 @@ mod tests {
     fn doubtful_text_is_refused_with_its_line() {
         for text in [
             "7\n1,250",
+            "\n1,000 2,000",
             "\n1,5;2,5",
             "7\n1 250\n8",
             "Amount\nNaN\n7",
@@ -120,7 +123,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(config())]
+        #![proptest_config(config(2000))]
 
         #[test]
         fn whatever_is_read_stands_in_the_text(text in soup("0123456789999.-−,; \n#e")) {

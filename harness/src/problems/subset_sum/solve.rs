@@ -10,7 +10,7 @@ use crate::solve::{Job, Solve, Style, list, spaced};
 /// Pick numbers that add up to a target. An answer is the numbers picked
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Whole or decimal numbers, or a file of them [default: standard input]
+    /// Whole or decimal numbers, a range (1..20), or a file of numbers [default: standard input]
     #[arg(allow_negative_numbers = true)]
     numbers: Vec<String>,
     /// What they must add up to
@@ -23,8 +23,10 @@ pub struct Arguments {
 
 impl Solve for Arguments {
     fn solve(self, job: &Job) -> anyhow::Result<()> {
-        let document =
-            list::file(&self.numbers)?.unwrap_or_else(|| list::typed(self.numbers.join(" ")));
+        let document = match list::file(&self.numbers)? {
+            Some(document) => document,
+            None => list::typed(list::spread(&self.numbers)?.join(" ")),
+        };
         let (texts, amounts): (Vec<&str>, Vec<Amount>) =
             amounts::read(&document)?.into_iter().unzip();
         let places = amounts.iter().map(|amount| amount.places).fold(self.target.places, u32::max);

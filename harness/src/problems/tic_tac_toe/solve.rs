@@ -12,13 +12,13 @@ use crate::solve::{Audience, Job, Solve, Style, Want};
 #[derive(clap::Args)]
 pub struct Arguments {
     /// Nine of X, O and . row by row, such as X...O.... or x../.o./...
-    #[arg(default_value = ".........")]
+    #[arg(default_value = ".........", allow_hyphen_values = true)]
     board: String,
     /// Print 1, 0 or -1, as X wins, draws or loses under best play
-    #[arg(long, conflicts_with_all = ["all", "count", "nodes"])]
+    #[arg(long, conflicts_with_all = ["all", "count", "limit", "nodes"])]
     value: bool,
     /// Print how many positions minimax visits, with and without pruning
-    #[arg(long, conflicts_with_all = ["all", "count"])]
+    #[arg(long, conflicts_with_all = ["all", "count", "limit"])]
     nodes: bool,
 }
 
@@ -50,7 +50,7 @@ impl Solve for Arguments {
         match job.want {
             Want::One => job.one(&style, best.next()),
             Want::All => job.all(&style, &mut |_| Ok(best.next())),
-            Want::Count => job.number(&position.count().min(job.limit.unwrap_or(u64::MAX))),
+            Want::Count => job.count(position.count()),
         }
     }
 }

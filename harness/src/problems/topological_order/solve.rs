@@ -22,7 +22,7 @@ pub struct Arguments {
 impl Solve for Arguments {
     fn solve(self, job: &Job) -> anyhow::Result<()> {
         let named = NamedGraph::open(self.file.as_deref(), true)?;
-        let tasks = Precedence::new(&named.graph).context(
+        let tasks = Precedence::new(&named.graph).ok().context(
             "the file's edges have no direction. Give a DOT digraph, or pairs `before after`",
         )?;
         let order = tasks.order().inspect_err(|Cycle(cycle)| {

@@ -84,6 +84,11 @@ impl<'a> Builder<'a> {
         Ok(())
     }
 
+    /// The name of each vertex in turn.
+    pub fn names(&self) -> impl Iterator<Item = &str> + Clone {
+        self.bounds.windows(2).map(|ends| &self.names[ends[0]..ends[1]])
+    }
+
     pub fn vertex_count(&self) -> usize {
         self.bounds.len() - 1
     }

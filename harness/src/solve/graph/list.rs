@@ -16,7 +16,8 @@ use std::borrow::Cow;
 use anyhow::{Context, Result, bail, ensure};
 
 use super::builder::Builder;
-use super::{NamedGraph, at_line, lines, quoted};
+use super::first_line::FirstLine;
+use super::{NamedGraph, at_line, is_number, lines, quoted};
 
 /// The first of these that most of the opening lines hold is the file's. The last resort is blanks.
 const SEPARATORS: [&str; 5] = ["->", " -- ", "\t", ";", ","];
@@ -39,24 +40,32 @@ const HEADERS: [[&str; 2]; 11] = [
 type Fields<'a> = Vec<Cow<'a, str>>;
 
 pub fn read(text: &str, pairs_are_directed: bool) -> Result<NamedGraph> {
-    let rows = lines(text).filter(|(_, line)| !line.trim_matches([',', ';']).is_empty());
+    let rows = lines(text).filter(|(_, line)| !is_empty_row(line));
     let separator = SEPARATORS.into_iter().find(|separator| {
         let opening = rows.clone().take(OPENING);
         2 * opening.clone().filter(|(_, line)| line.contains(separator)).count() > opening.count()
     });
-    let mut list = List { separator, columns: None, weighted: None, builder: Builder::new(text) };
+    let (builder, first_line) = (Builder::new(text), FirstLine::default());
+    let mut list = List { separator, columns: None, width: 0, weighted: None, builder, first_line };
     let opening: Vec<_> = rows.clone().take(OPENING).map(|(_, line)| list.fields(line)).collect();
     let header = opening.iter().take(4).position(|fields| header_columns(fields).is_some());
     // Only lines that cannot be edges, such as a title, may come before a header.
     let header = header.filter(|&header| opening[..header].iter().all(|fields| fields.len() < 2));
     list.columns = header.and_then(|header| header_columns(&opening[header]));
+    list.width = header.map_or(0, |header| opening[header].len());
 
     let mut fields = Vec::new();
     for (number, line) in rows.clone().skip(header.map_or(0, |header| header + 1)) {
         at_line(number, list.split(line, &mut fields).and_then(|()| list.add(&mut fields)))?;
     }
-    if let (None, Some((number, line))) = (header, rows.clone().next()) {
-        at_line(number, list.check_is_an_edge(line, rows.skip(1).map(|(_, line)| line)))?;
+    if let Some((number, line)) = rows.clone().nth(header.unwrap_or(0)) {
+        let (List { builder, first_line, .. }, fields) = (&list, list.fields(line));
+        let checked = match header {
+            Some(_) => FirstLine::check_is_a_header(line, &fields, builder),
+            None if list.has_arrows() => Ok(()),
+            None => first_line.check_is_an_edge(line, &fields, builder),
+        };
+        at_line(number, checked)?;
     }
     list.builder.finish(separator == Some("->") || separator != Some(" -- ") && pairs_are_directed)
 }
@@ -68,17 +77,22 @@ fn header_columns(fields: &Fields) -> Option<[usize; 2]> {
     HEADERS.into_iter().find_map(|[from, to]| Some([column(from)?, column(to)?]))
 }
 
-fn is_number(field: &str) -> bool {
-    field.contains(|c: char| c.is_ascii_digit()) && field.replace(',', ".").parse::<f64>().is_ok()
+/// Whether a line is what a spreadsheet writes for a row with nothing in it.
+fn is_empty_row(line: &str) -> bool {
+    let mut fields = line.split(|c: char| c == ',' || c == ';' || c.is_whitespace());
+    fields.all(|field| matches!(field, "" | "\"\""))
 }
 
 struct List<'a> {
     separator: Option<&'static str>,
     /// The columns of an edge's two ends, if a header gave them.
     columns: Option<[usize; 2]>,
+    /// The number of columns in the header.
+    width: usize,
     /// Whether the first edge had a weight.
     weighted: Option<bool>,
     builder: Builder<'a>,
+    first_line: FirstLine,
 }
 
 impl<'a> List<'a> {
@@ -88,6 +102,10 @@ impl<'a> List<'a> {
 
     fn add(&mut self, fields: &mut Fields<'a>) -> Result<()> {
         if let Some(columns) = self.columns {
+            ensure!(
+                fields.iter().skip(self.width).all(|field| is_number(field)),
+                "this line has more fields than the header. Put a name that holds the separator in double quotes"
+            );
             *fields = columns.map(|column| fields.get(column).cloned().unwrap_or_default()).into();
         } else if let Some(arrow @ ("->" | " -- ")) = self.separator {
             ensure!(
@@ -104,9 +122,9 @@ impl<'a> List<'a> {
             );
             fields.truncate(fields.len() - usize::from(weighted));
             ensure!(
-                fields.len() != 1,
+                fields.len() > 1,
                 "an edge needs two names, but this is only {}. Write the name twice for a vertex with no edge, or start the line with # to skip it",
-                quoted(&fields[0])
+                quoted(&fields.concat())
             );
             let are_pairs = self.separator.is_none() && fields.len().is_multiple_of(2);
             ensure!(
@@ -119,42 +137,13 @@ impl<'a> List<'a> {
         for name in fields.drain(..) {
             ensure!(!name.is_empty(), "the name of a vertex is missing");
             let vertex = self.builder.named(name)?;
+            self.first_line.meet(vertex);
             if let Some(from) = previous.filter(|&from| chained || from != vertex) {
                 self.builder.join(&[from], &[vertex])?;
             }
             previous = (chained || previous.is_none()).then_some(vertex);
         }
-        Ok(())
-    }
-
-    /// Refuses a first line that fits the others too badly, or too well, to be taken for an edge.
-    fn check_is_an_edge(
-        &self,
-        first: &'a str,
-        others: impl Iterator<Item = &'a str> + Clone,
-    ) -> Result<()> {
-        let numbers = |line| -> Option<[usize; 2]> {
-            let fields = self.fields(line);
-            Some([fields.first()?.parse().ok()?, fields.get(1)?.parse().ok()?])
-        };
-        let advice = "Start it with # to skip it or, if it is an edge, move it further down";
-        let mut pairs = others.clone().map(numbers);
-        match numbers(first) {
-            Some([vertices, edges]) if edges > 1 && edges + 1 == self.builder.edge_count() => {
-                ensure!(
-                    !pairs.all(|pair| pair.is_some_and(|[u, v]| u.max(v) <= vertices)),
-                    "{} may be the numbers of vertices and edges. {advice}",
-                    quoted(first)
-                )
-            }
-            None if others.clone().nth(1).is_some() => ensure!(
-                self.fields(first).iter().any(|field| is_number(field))
-                    || !pairs.all(|pair| pair.is_some()),
-                "{} may be a title, since every other vertex is a number. {advice}",
-                quoted(first)
-            ),
-            _ => {}
-        }
+        self.first_line.end_line();
         Ok(())
     }
 

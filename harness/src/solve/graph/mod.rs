@@ -6,6 +6,7 @@ mod builder;
 mod dimacs;
 mod dot;
 mod dot_tokens;
+mod first_line;
 mod list;
 mod show;
 #[cfg(test)]
@@ -13,9 +14,9 @@ mod tests;
 mod tsplib;
 
 use std::borrow::Cow;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 use backtrack_core::Graph;
 
 use crate::text::short_line;
@@ -40,11 +41,35 @@ pub struct NamedGraph {
     bounds: Vec<usize>,
 }
 
+/// The arguments of a problem that takes graphs with or without directions.
+#[derive(clap::Args)]
+pub(crate) struct GraphFile {
+    /// A DOT, DIMACS or TSPLIB file, or a list of edges [default: standard input]
+    file: Option<PathBuf>,
+    /// Read a line `a b` as an edge from a to b only
+    #[arg(long)]
+    directed: bool,
+}
+
+impl GraphFile {
+    pub fn open(&self) -> Result<NamedGraph> {
+        let named = NamedGraph::open(self.file.as_deref(), self.directed)?;
+        ensure!(
+            named.graph.is_directed() || !self.directed,
+            "the file says that its edges have no direction. Leave out --directed"
+        );
+        Ok(named)
+    }
+}
+
 impl NamedGraph {
     /// Does [`read`](Self::read) on a file, or on standard input if there is none.
     pub fn open(path: Option<&Path>, pairs_are_directed: bool) -> Result<Self> {
         let super::Document { name, text } = super::read(path, MAX_MEBIBYTES)?;
-        Self::read(&text, pairs_are_directed).map_err(|error| anyhow!("{name}: {error}"))
+        Self::read(&text, pairs_are_directed).map_err(|error| {
+            let joint = if error.to_string().starts_with("line ") { ',' } else { ':' };
+            anyhow!("{name}{joint} {error}")
+        })
     }
 
     /// Reads a graph in any of the formats. Bare pairs such as `a b` do not say whether they have
@@ -85,6 +110,10 @@ fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
     let is_comment = |line: &str| line.starts_with(['#', '%']) || line.starts_with("// ");
     let numbered = (1..).zip(text.lines().map(str::trim));
     numbered.filter(move |(_, line)| !line.is_empty() && !is_comment(line))
+}
+
+fn is_number(field: &str) -> bool {
+    field.contains(|c: char| c.is_ascii_digit()) && field.replace(',', ".").parse::<f64>().is_ok()
 }
 
 /// Puts the line's number in front of an error.

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::NamedGraph;
+use crate::solve::testing::config;
 
 /// Each vertex with its neighbours, or else the error.
 fn outline(text: &str) -> String {
@@ -18,7 +18,7 @@ fn outline(text: &str) -> String {
     lists.chain(fixed).collect::<Vec<_>>().join(" ")
 }
 
-const GOOD: [(&str, &str); 26] = [
+const GOOD: [(&str, &str); 32] = [
     ("c a path\np edge 4 4\ne 1 2\ne 2 1\ne 2 3\ne 3 3\n", "1-2 2-1,3 3-2,3 4-"),
     ("A title\r\n\r\nP 2 2\r\nn 1 5\r\nE\t1  2 \r\n", "1-2 2-1"),
     ("p sp 2 1\na 2 1 7", "1> 2>1"),
@@ -40,7 +40,7 @@ const GOOD: [(&str, &str); 26] = [
     ("# 1 \"x.dot\"\ndigraph { 7 -> \"7\" -> 07; \"\\\\\" }", "7>7,07 07> \\\\>"),
     ("a b\nb c\n\nd d\n", "a>b b>c c> d>"),
     ("a b c d\nd a", "a>b b> c>d d>a"),
-    ("graph edge\nc p\ne c", "graph>edge edge> c>p p> e>c"),
+    ("graph edge\nc p\ne graph", "graph>edge edge> c>p p> e>graph"),
     ("% weights\n0 1 2.5\n1 2 -3", "0>1 1>2 2>"),
     ("0 1 {'weight': 2}\n1 2 {} \n2 0 # back", "0>1 1>2 2>0"),
     (
@@ -52,11 +52,17 @@ const GOOD: [(&str, &str); 26] = [
     ("Jobs,,\nid,Target,Source\n1,a,b\n2,c,a", "b>a a>c c>"),
     ("from\tnote\tto\na\t\tb", "a>b b>"),
     ("a -> b -> c;\nc->c\nwash up -> a", "a>b b>c c>c wash up>a"),
+    ("\"\",\"\"\na,b\n\"\"", "a>b b>"),
     ("a -- b", "a-b b-a"),
     ("x,a b\ra\u{a0}b,y\r", "x>a b a b>y y>"),
     ("\"a b\" c", "a b>c c>"),
     ("1 2\n2 3\n3 1", "1>2 2>3 3>1"),
-    ("x y\nfrom to", "x>y y> from>to to>"),
+    ("x from\nfrom to", "x>from from>to to>"),
+    ("a b\nc d", "a>b b> c>d d>"),
+    ("8 9\n1 2", "8>9 9> 1>2 2>"),
+    ("wash dry\nwash dry\nbuy cook", "wash>dry dry> buy>cook cook>"),
+    ("wash wash\nbuy cook", "wash> buy>cook cook>"),
+    ("source,target,label\nsource,sink,x", "source>sink sink>"),
 ];
 
 #[test]
@@ -98,11 +104,19 @@ fn errors_name_the_line_and_the_cause() {
         ("a b\nb c d", "line 2: an edge is two names, but this line has 3 fields"),
         ("1 2\n2 3 4", "line 2: this line has 3 fields, unlike the first"),
         ("1 2 3 4", "line 1: an edge is two names, but this line has 4 fields"),
+        ("from to\nNew York Boston", "line 2: this line has more fields than the header"),
         ("a,b\n,c", "line 2: the name of a vertex is missing"),
         ("a b\nb c\nc -> d", "line 3: an edge is two names"),
         ("a -> b\nb -> c\nc d", "line 3: this line has no `->`"),
         ("3 2\n1 2\n2 3", "line 1: `3 2` may be the numbers of vertices and edges"),
         ("My graph\n1 2\n2 3", "line 1: `My graph` may be a title"),
+        ("Graph 1\n1 2\n2 3", "line 1: `Graph 1` may be a title"),
+        ("My jobs\nwash dry\ndry fold", "line 1: `My jobs` may be a title"),
+        ("The order of jobs\nwash dry", "line 1: `The order of jobs` may be a title"),
+        ("Task,Needs\ndry,wash", "line 1: `Task,Needs` may be a title or a header"),
+        ("0,1\ndry,wash", "line 1: `0,1` may be a title or a header"),
+        ("u,v\na,b\nb,c", "line 1: `u,v` may be a title or a header"),
+        ("node1 node2\nnode2 node3", "line 1: `node1 node2` may be a header or an edge"),
     ] {
         let message = outline(text);
         assert!(message.starts_with(expected) && !message.contains('\u{1b}'), "{message}");
@@ -110,7 +124,7 @@ fn errors_name_the_line_and_the_cause() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 5000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(config(5000))]
 
     #[test]
     fn a_damaged_file_is_read_or_its_fault_is_placed(
@@ -134,7 +148,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(config(256))]
 
     #[test]
     fn every_format_gives_back_the_edges_written(edges in prop::collection::vec((1..9usize, 9..20usize), 1..30)) {

@@ -4,13 +4,12 @@ mod rows;
 #[cfg(test)]
 mod tests;
 
-use std::fmt::Write;
 use std::path::Path;
 
 use anyhow::{Result, anyhow, ensure};
 use backtrack_core::{Cell, Grid};
 
-use super::{Document, Style};
+use super::{Document, Style, squares};
 use crate::picture::{Item, Mark, Picture};
 use rows::Row;
 
@@ -73,12 +72,7 @@ impl MazeFile {
 /// Lends `show` the way to print a path through `open`: each cell as `row,col`.
 pub(crate) fn with_style<R>(open: &Grid<bool>, show: impl FnOnce(&Style<Vec<Cell>>) -> R) -> R {
     show(&Style {
-        line: &|path, line| {
-            for (row, col) in path {
-                let _ = write!(line, "{row},{col} ");
-            }
-            line.pop();
-        },
+        line: &|path, line| squares(path, line),
         json: &|path| serde_json::json!(path),
         draw: &|path| {
             let item = |cell| match open[cell] {

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::{Document, MazeFile};
+use crate::solve::testing::config;
 
 fn read(text: &str, walls: &str) -> Result<MazeFile, String> {
     let document = Document { name: "maze.txt".into(), text: text.into() };
@@ -47,7 +47,7 @@ fn errors_name_the_line_and_the_cause() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 3000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(config(3000))]
 
     #[test]
     fn any_text_gives_a_maze_with_open_ends_or_an_error(
