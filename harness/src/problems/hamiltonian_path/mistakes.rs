@@ -37,6 +37,13 @@ pub fn behind_count(graph: &Lists, expected: u64, got: u64) -> Option<&'static s
              every vertex, unmark each on the way back, and do not divide.",
         );
     }
+    if graph.len() == 2 && (expected, got) == (1, 2) {
+        return Some(
+            "Only one of the two vertices starts a path here. From `v`, step only to a vertex in \
+             `graph[v]`; and if you keep a memo, its key needs the current vertex as well as the \
+             visited ones.",
+        );
+    }
     imitate(graph, got, &|paths| paths)
 }
 

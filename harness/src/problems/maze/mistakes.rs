@@ -4,7 +4,7 @@ use backtrack_core::Cell;
 use backtrack_maze::{Violation, reference};
 
 use super::input::Puzzle;
-use crate::task::rules::sole;
+use crate::task::rules::{same_entries, sole};
 
 const NEEDS_DIAGONALS: &str = "Every missing path takes a diagonal step. When `diagonal` is true \
     there are eight moves, and each needs only its destination to be open.";
@@ -59,8 +59,14 @@ pub fn in_listing(puzzle: &Puzzle, listed: &[Vec<Cell>]) -> Option<&'static str>
     let straight = reference::all_paths(&puzzle.grid, puzzle.start, puzzle.goal, false);
     if listed.is_empty() {
         in_giving_up(puzzle)
-    } else if straight.iter().all(|path| listed.contains(path)) {
+    } else if same_entries(listed, &straight) {
         (straight.len() > 1).then_some(NEEDS_DIAGONALS)
+    } else if straight.iter().all(|path| listed.contains(path)) {
+        // One small maze cannot tell these causes apart.
+        Some(
+            "Some of the paths with a diagonal step are missing. Check that you try all eight \
+             moves, and that you lift a cell's mark on the way back.",
+        )
     } else {
         Some(
             "Every path listed is valid, but some are missing. A cell can lie on many paths, long \

@@ -111,7 +111,8 @@ fn few_blocked() -> BoxedStrategy<Puzzle> {
 /// A crowded board that still has a solution: exposes blocked squares that stop attacks, swapped
 /// rows and columns, and searches that give up early.
 fn one_planted(dice: &mut Dice) -> Puzzle {
-    let n = dice.size(4..=MAX_N);
+    // The widest boards are rare, so that even filtering all n! orders is quick enough.
+    let n = if dice.chance(5) { MAX_N } else { dice.size(4..=MAX_N - 1) };
     let solution = any_solution(n, dice);
     let percent = dice.size(6 * n..=80);
     let mut blocked = dice.shuffled(squares(n));

@@ -32,8 +32,9 @@ pub fn behind(puzzle: &Puzzle, fits: impl Fn(&[Vec<usize>]) -> bool) -> Option<&
              call returns, take back everything that placing the queen changed.",
         ),
         (
-            gives_it(Imitation { rising: false, ..right })
-                || gives_it(Imitation { falling: false, ..right }),
+            puzzle.blocked.is_empty()
+                && (gives_it(Imitation { rising: false, ..right })
+                    || gives_it(Imitation { falling: false, ..right })),
             "A search that leaves a diagonal unchecked gives exactly this answer. A queen attacks \
              along two: row + column is constant on one, and row - column on the other.",
         ),

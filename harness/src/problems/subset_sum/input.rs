@@ -41,6 +41,11 @@ impl Input for Puzzle {
             rolled(|dice| planted(-40..=-1, dice)),
             // Exposes 32-bit sums and floating point.
             rolled(|dice| planted(-(1 << 58)..=1 << 58, dice)),
+            // Sums that differ only in their high bits: exposes a memo with a 32-bit key.
+            rolled(|dice| {
+                let Self { items, target } = planted(-9..=9, dice);
+                Self { items: items.iter().map(|item| item << 32).collect(), target: target << 32 }
+            }),
         ]
     }
 

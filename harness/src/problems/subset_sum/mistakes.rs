@@ -9,7 +9,7 @@ pub fn behind_count(Puzzle { items, target }: &Puzzle, got: u64) -> Option<&'sta
     if items.len() > MAX_ITEMS {
         return None;
     }
-    if *target == 0 && got == 0 && items.iter().all(|&item| item >= 0) {
+    if *target == 0 && got == 0 && items.iter().all(|item| (0..=1).contains(item)) {
         return Some(
             "The empty subset is missed. It adds up to 0, so a target of 0 is always met.",
         );

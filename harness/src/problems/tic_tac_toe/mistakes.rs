@@ -11,6 +11,10 @@ const WRONG_PLAYER: &str = "This takes the one of the two moves left that suits 
 pub fn behind_value(position: Position, got: i8) -> Option<&'static str> {
     let is_full = position.to_string().chars().all(|mark| mark != '.');
     match position.winner() {
+        Some(_) if has_an_empty_line(position) => Some(
+            "This game is already won. Three empty cells in a line are equal too, but they are no \
+             win, and no reason to stop looking along the other lines.",
+        ),
         Some(Player::O) if got == 1 => Some("O has won here, and values are always for X: -1."),
         Some(Player::X) if got == -1 => {
             Some("X has won here. Values are always for X, not for the player whose turn it is.")
@@ -58,6 +62,13 @@ pub fn behind_count(position: Position, got: u64) -> Option<&'static str> {
         ),
         _ => None,
     }
+}
+
+/// Whether a row or a column is empty. No diagonal can be, once a game is won.
+fn has_an_empty_line(position: Position) -> bool {
+    let board = position.to_string();
+    let is_empty = |line: [usize; 3]| line.iter().all(|&cell| &board[cell..=cell] == ".");
+    (0..3).any(|i| is_empty([3 * i, 3 * i + 1, 3 * i + 2]) || is_empty([i, i + 3, i + 6]))
 }
 
 /// Whether there are two moves, so that the one that is not the best is the worst.

@@ -81,7 +81,8 @@ impl Puzzle {
 
 /// Every edge points upwards. Larger graphs are denser, which keeps their orders few.
 fn upward(dice: &mut Dice) -> Lists {
-    let n = dice.pick(&[4, 5, 5, 6, 6, 6, 7, 7, 7, 8, 8, MAX_VERTICES]);
+    // The largest are rare, so that even filtering all n! orders is quick enough.
+    let n = if dice.chance(3) { MAX_VERTICES } else { dice.pick(&[4, 5, 5, 6, 6, 6, 7, 7, 7, 8]) };
     let percent = dice.size(6 * n - 10..=70);
     graphs::from_fn(n, true, &mut |from, to| from < to && dice.chance(percent))
 }
