@@ -43,7 +43,7 @@ impl<'a> Row<'a> {
     }
 
     /// The `backtrack` program, if it was given.
-    pub fn backtrack(&self) -> Option<&std::path::Path> {
+    pub fn backtrack(&self) -> Option<&'a std::path::Path> {
         self.options.backtrack.as_deref()
     }
 

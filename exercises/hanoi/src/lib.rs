@@ -7,8 +7,8 @@ pub fn moves(disks: u32, source: u8, destination: u8) -> Vec<(u8, u8)> {
     todo!("moves({disks:?}, {source:?}, {destination:?})")
 }
 
-/// Move number `index` of that sequence, counting from 0. `index` is below
-/// 2^disks - 1.
+/// Move number `index` of that sequence, counting from 0. `index` is below the
+/// number of moves.
 pub fn move_at(disks: u32, source: u8, destination: u8, index: u64) -> (u8, u8) {
     todo!("move_at({disks:?}, {source:?}, {destination:?}, {index:?})")
 }

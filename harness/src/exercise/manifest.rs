@@ -32,6 +32,8 @@ pub struct TaskSpec {
     pub examples: Vec<String>,
     /// The arguments that `trace` uses by default, if not those of the first example.
     pub trace: Option<String>,
+    /// How many times the usual time limits it gets, if its inputs cannot be made smaller.
+    pub time_factor: Option<u32>,
     /// How many fresh cases to draw, if not the task's share of a thousand.
     pub fresh: Option<usize>,
 }

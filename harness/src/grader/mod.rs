@@ -198,8 +198,9 @@ impl Grader {
             Err(why) => return Ok(our_fault(&why)),
         }
 
-        let session =
-            Session { program, task: task.name(), limits: &self.limits, cancel: &plan.cancel };
+        let case_time = self.limits.case_time.saturating_mul(task.spec.time_factor.unwrap_or(1));
+        let limits = &Limits { case_time, ..self.limits };
+        let session = Session { program, task: task.name(), limits, cancel: &plan.cancel };
         let Some(fault) = session.run(&cases)? else {
             return Ok((Verdict::Pass, cases.len(), None));
         };

@@ -1,5 +1,6 @@
 //! A solver, and how it becomes a program that speaks the protocol.
 
+mod cache;
 mod chatter;
 mod python;
 mod reply;

@@ -1,10 +1,10 @@
 //! The runner that every Rust solver links, compiled once for each toolchain and then cached.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
-use std::{env, fs, io};
+use std::{fs, io};
 
+use super::cache;
 use super::tools::{self, Rustc};
 use crate::exercise::{self, Exercise, Signature, TaskEntry};
 use crate::{Error, file, text};
@@ -44,19 +44,16 @@ pub(super) fn adaptor_name(exercise: &Exercise, task: &TaskEntry) -> String {
 
 /// A folder named after everything that the compiled runner depends on.
 fn cache_folder(rustc: &Rustc) -> Option<PathBuf> {
-    let mut key = DefaultHasher::new();
-    let compiler = fs::metadata(&rustc.program).ok()?;
-    let libraries = fs::metadata(&rustc.libraries).ok()?;
-    (&rustc.program, compiler.len(), compiler.modified().ok(), libraries.modified().ok())
-        .hash(&mut key);
-    (RUNNER, WIRE, TRACE, env!("CARGO_PKG_VERSION")).hash(&mut key);
+    let (compiler, libraries) =
+        (fs::metadata(&rustc.program).ok()?, fs::metadata(&rustc.libraries).ok()?);
+    let toolchain =
+        (&rustc.program, compiler.len(), compiler.modified().ok(), libraries.modified().ok());
+    let mut sources = vec![RUNNER, WIRE, TRACE, env!("CARGO_PKG_VERSION")];
     for exercise in exercise::all() {
-        let signatures = exercise.manifest.lines().filter(|line| line.starts_with("signature"));
-        signatures.for_each(|line| (exercise.name, line).hash(&mut key));
+        sources.push(exercise.name);
+        sources.extend(exercise.manifest.lines().filter(|line| line.starts_with("signature")));
     }
-    let chosen = env::var_os("XDG_CACHE_HOME").map(PathBuf::from).filter(|path| path.is_absolute());
-    let cache = chosen.or_else(|| Some(env::home_dir()?.join(".cache")))?;
-    Some(cache.join("backtrack").join(format!("runner-{:016x}", key.finish())))
+    cache::path("runner", (toolchain, sources))
 }
 
 fn compile(rustc: &Rustc) -> Result<Vec<u8>, Error> {

@@ -9,6 +9,7 @@ use std::sync::OnceLock;
 
 use tempfile::TempDir;
 
+use super::cache;
 use crate::{Error, Language, text};
 
 /// An installed Rust toolchain.
@@ -23,7 +24,8 @@ pub(crate) struct Rustc {
 pub(crate) fn rustc() -> Result<&'static Rustc, Error> {
     static FOUND: OnceLock<Result<Rustc, String>> = OnceLock::new();
     let find = || {
-        let printed = ask("rustc", &["--print", "sysroot", "--print", "target-libdir"])?;
+        let question = ["--print", "sysroot", "--print", "target-libdir"];
+        let printed = cache::places("rustc", || ask("rustc", &question))?;
         let (sysroot, libraries) = printed.split_once('\n').ok_or("it named no sysroot")?;
         let program = Path::new(sysroot.trim())
             .join("bin/rustc")
@@ -39,7 +41,8 @@ pub(crate) fn python() -> Result<&'static Path, Error> {
     static FOUND: OnceLock<Result<String, String>> = OnceLock::new();
     let name = if cfg!(windows) { "python" } else { "python3" };
     let script = "import os, sys; print(os.path.realpath(sys.executable))";
-    let found = FOUND.get_or_init(|| ask(name, &["-I", "-S", "-c", script]));
+    let found =
+        FOUND.get_or_init(|| cache::places(name, || ask(name, &["-I", "-S", "-c", script])));
     let advice = "Install Python 3 and put it on the PATH, to grade .py files";
     found.as_ref().map(Path::new).map_err(|cause| missing(name, cause, advice))
 }

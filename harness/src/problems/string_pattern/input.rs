@@ -61,6 +61,8 @@ impl<const WILD: bool> Input for Pair<WILD> {
             rolled(|dice| Self::planted(WIDE, dice)),
             // Exposes escapes, case folding, and translation into a regular expression.
             rolled(|dice| Self::planted("aA.\\[] \n", dice)),
+            // Exposes a shell's matcher, which reads brackets as a class of characters.
+            rolled(|dice| Self::planted("[]a", dice)),
         ]
     }
 
