@@ -33,7 +33,9 @@ const MISTAKES: [(&str, usize); 5] = [
 
 fn main() {
     let options = Options::parse();
-    println!("| Class | Solvers | CPU seconds a solver | Wall seconds | Cores used | Grader's peak MB |");
+    println!(
+        "| Class | Solvers | CPU seconds a solver | Wall seconds | Cores used | Grader's peak MB |"
+    );
     println!("|---|--:|--:|--:|--:|--:|");
     for (sizes, mixed) in [(&options.right, false), (&options.mixed, true)] {
         sizes.iter().for_each(|&learners| time_class(&options.backtrack, learners, mixed));
@@ -63,14 +65,15 @@ fn time_class(backtrack: &Path, learners: usize, mixed: bool) {
     let report = fs::read_to_string(out.join("report.json")).expect("a report");
     assert_eq!(report.contains(r#""failure""#), mixed, "only a mixed class has failures");
     assert!(!report.contains(r#""notices""#), "this program does not know every exercise");
-let kind = if mixed { "mixed, both tiers" } else { "right, `correct`" };
+    let kind = if mixed { "mixed, both tiers" } else { "right, `correct`" };
     let (each, cores) = (cpu / solvers as f64, cpu / wall);
     println!("| {learners} {kind} | {solvers} | {each:.3} | {wall:.1} | {cores:.2} | {peak} |");
 }
 
 /// Writes a solver of every exercise for each learner, and returns how many that makes.
 fn write_class(class: &Path, learners: usize, mixed: bool) -> usize {
-    let crates = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../crates")).expect("a checkout");
+    let crates =
+        fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../crates")).expect("a checkout");
     let model = |entry: fs::DirEntry| {
         Some((entry.file_name(), fs::read_to_string(entry.path().join("src/reference.rs")).ok()?))
     };
@@ -87,10 +90,12 @@ fn write_class(class: &Path, learners: usize, mixed: bool) -> usize {
                 let task = source.find("\npub fn ").expect("a task");
                 source.insert_str(task + source[task..].find('{').expect("a body") + 1, mistake);
             }
-            fs::write(folder.join(exercise).with_extension("rs"), source).expect("room for the class");
+            fs::write(folder.join(exercise).with_extension("rs"), source)
+                .expect("room for the class");
         }
     }
-    fs::write(class.join("backtrack.toml"), format!("scale = {mixed}")).expect("room for the class");
+    fs::write(class.join("backtrack.toml"), format!("scale = {mixed}"))
+        .expect("room for the class");
     learners * models.len()
 }
 

@@ -33,7 +33,13 @@ struct Flags {
 
 impl Flags {
     fn new(n: usize) -> Self {
-        Self { n, row: 0, columns: vec![false; n], rising: vec![false; 2 * n], falling: vec![false; 2 * n] }
+        Self {
+            n,
+            row: 0,
+            columns: vec![false; n],
+            rising: vec![false; 2 * n],
+            falling: vec![false; 2 * n],
+        }
     }
 
     fn is_attacked(&self, col: usize) -> bool {
@@ -110,7 +116,11 @@ impl Iterator for Children {
         let Masks { free, rising, falling } = self.parent;
         let queen = self.untried & self.untried.wrapping_neg();
         self.untried ^= queen;
-        (queen != 0).then_some(Masks { free: free ^ queen, rising: (rising | queen) >> 1, falling: (falling | queen) << 1 })
+        (queen != 0).then_some(Masks {
+            free: free ^ queen,
+            rising: (rising | queen) >> 1,
+            falling: (falling | queen) << 1,
+        })
     }
 }
 

@@ -10,9 +10,12 @@ use crate::table::Table;
 pub fn rows(table: &mut Table) {
     table.row("Grading, all 17 model answers, one `check` after another", None, |row| {
         let Some(backtrack) = row.backtrack() else { return };
-        let crates = fs::read_dir(checkout().join("crates")).unwrap().map(|entry| entry.unwrap().path());
+        let crates =
+            fs::read_dir(checkout().join("crates")).unwrap().map(|entry| entry.unwrap().path());
         let problems: Vec<PathBuf> = crates.filter(|folder| !folder.ends_with("core")).collect();
-        row.ours(|| problems.iter().map(|folder| check_model(backtrack, folder)).sum::<usize>() > 0);
+        row.ours(|| {
+            problems.iter().map(|folder| check_model(backtrack, folder)).sum::<usize>() > 0
+        });
     });
 
     // Our time includes compiling the solver and making the cases. That of `oj` includes neither.

@@ -61,7 +61,8 @@ impl Course {
     }
 
     fn rustlings(row: &Row) -> Option<Self> {
-        let mut course = Self::init(&row.outside("rustlings")?, "rustlings", "exercises/03_if/if3.rs");
+        let mut course =
+            Self::init(&row.outside("rustlings")?, "rustlings", "exercises/03_if/if3.rs");
         let starter = fs::read_to_string(&course.file).expect("rustlings has if3");
         course.solution = starter.replace("2.0", "2").replacen("\"Unknown\"", "4", 1);
         Some(course)

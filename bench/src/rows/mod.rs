@@ -1,24 +1,24 @@
 //! The jobs, one file for each problem.
 
-mod grading;
+mod combinations;
+mod dfs;
 mod engine;
+mod factorial;
+mod generate_words;
+mod grading;
 mod graph_coloring;
 mod hamiltonian_path;
-mod factorial;
 mod hanoi;
-mod topological_order;
-mod dfs;
-mod maze;
 mod knights_tour;
 mod learner;
+mod maze;
 mod n_queens;
+mod permutations;
+mod string_pattern;
+mod subset_sum;
 mod sudoku;
 mod tic_tac_toe;
-mod permutations;
-mod combinations;
-mod subset_sum;
-mod string_pattern;
-mod generate_words;
+mod topological_order;
 
 use crate::table::Table;
 
