@@ -2,11 +2,18 @@
 
 use backtrack_core::{Problem, Search, Status};
 
+use crate::row::on_threads;
 use crate::table::Table;
 
 const TARGET: f64 = 1.0 / 1.2;
 
 pub fn rows(table: &mut Table) {
+    // What this machine gives to two threads that share nothing: the ceiling of every such row.
+    table.row("Control: two separate searches, two threads", None, |row| {
+        let search = || Flags::new(std::hint::black_box(12)).count();
+        row.ours(|| on_threads(2, || rayon::join(search, search)).1);
+        row.peer("one thread", || search().max(search()));
+    });
     for n in [11, 12].map(std::hint::black_box) {
         table.row(&format!("Engine, queens with flags, n = {n}"), TARGET, |row| {
             row.ours(|| Search::new(Flags::new(n)).count());

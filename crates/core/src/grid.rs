@@ -35,6 +35,15 @@ impl<T> Grid<T> {
         Self { rows, cols, values }
     }
 
+    /// A grid of these values, row by row.
+    ///
+    /// # Panics
+    /// If they do not fill whole rows of `cols` values.
+    pub fn from_values(cols: usize, values: Vec<T>) -> Self {
+        assert_eq!(values.len() % cols, 0, "the last row is not full");
+        Self { rows: values.len() / cols, cols, values }
+    }
+
     /// A grid of these rows, which must all have one length.
     pub fn from_rows(
         rows: impl IntoIterator<Item = impl IntoIterator<Item = T>>,

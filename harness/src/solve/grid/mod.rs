@@ -47,16 +47,27 @@ impl MazeFile {
         let too_large = || anyhow!("{} is over the limit of {MAX_CELLS} cells", document.name);
         rows.len().checked_mul(cols).filter(|&cells| cells <= MAX_CELLS).ok_or_else(too_large)?;
 
-        let mut maze =
-            Self { open: Grid::from_fn(rows.len(), cols, |_| true), start: None, goal: None };
-        for (index, row) in rows.iter().enumerate() {
-            for (col, symbol) in row.symbols.chars().enumerate() {
+        // Walls and floor come in no order, so they are told apart by a table and not by a branch.
+        let plain: [Option<bool>; 128] =
+            std::array::from_fn(|code| match tile(code as u8 as char, walls, is_map) {
+                Ok(Tile::Wall) => Some(false),
+                Ok(Tile::Floor) => Some(true),
+                _ => None,
+            });
+        let (mut start, mut goal) = (None, None);
+        let mut open = vec![true; rows.len() * cols];
+        for (index, (row, cells)) in rows.iter().zip(open.chunks_mut(cols)).enumerate() {
+            for (col, (symbol, cell)) in row.symbols.chars().zip(cells).enumerate() {
+                if let Some(&Some(is_floor)) = plain.get(symbol as usize) {
+                    *cell = is_floor;
+                    continue;
+                }
                 let blame = |cause| document.error(row.line, cause);
                 let (end, name) = match tile(symbol, walls, is_map).map_err(blame)? {
-                    Tile::Start => (&mut maze.start, "start"),
-                    Tile::Goal => (&mut maze.goal, "goal"),
+                    Tile::Start => (&mut start, "start"),
+                    Tile::Goal => (&mut goal, "goal"),
                     other => {
-                        maze.open[(index, col)] = other == Tile::Floor;
+                        *cell = other == Tile::Floor;
                         continue;
                     }
                 };
@@ -65,7 +76,7 @@ impl MazeFile {
                 }
             }
         }
-        Ok(maze)
+        Ok(Self { open: Grid::from_values(cols, open), start, goal })
     }
 }
 

@@ -100,8 +100,14 @@ fn plain(field: &str) -> &str {
 
 /// Rows whose separators mean nothing. They must all be as wide as the first.
 fn listed(document: &Document, body: &[Line]) -> Result<Vec<Row>> {
-    let row =
-        |&(line, text): &Line| Row { line, symbols: text.split(is_separator).map(plain).collect() };
+    // Most rows have no separators, and searching for them a character at a time is slow.
+    let is_cell: [bool; 256] =
+        std::array::from_fn(|byte| byte < 128 && !is_separator(byte as u8 as char));
+    let symbols = |text: &str| match text.bytes().all(|byte| is_cell[usize::from(byte)]) {
+        true => plain(text).into(),
+        false => text.split(is_separator).map(plain).collect(),
+    };
+    let row = |&(line, text): &Line| Row { line, symbols: symbols(text) };
     let rows: Vec<Row> = body.iter().map(row).filter(|row| !row.symbols.is_empty()).collect();
     let width = rows.first().map_or(0, Row::width);
     let Some(odd) = rows.iter().find(|row| row.width() != width) else { return Ok(rows) };
