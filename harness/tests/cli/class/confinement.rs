@@ -69,7 +69,7 @@ fn root_is_safe_without_landlock_and_an_ordinary_user_with_it() {
     let as_root = without_landlock(with_public_tools(&room, "grade class"));
     assert_harmless(&room, &listener, as_root, Confinement::OtherUser);
 
-    fs::create_dir(room.path("cache")).unwrap();
+    fs::create_dir_all(room.path("cache")).unwrap();
     printed(&mut room.command("chown", "-R 65534 class results canary tmp cache"), 0);
     let as_nobody = |arguments| {
         let mut command = with_public_tools(&room, arguments);

@@ -56,13 +56,13 @@ fn a_save_by_rename_overtakes_an_endless_loop_and_a_pass_moves_on() {
     let course = Course::new();
     let endless = count_starting_with("while n < 99 { std::thread::park(); }");
     let mut watch = Session::start(course.command(PROGRAM, &[]));
-    watch.until("q:quit");
+    watch.until(":quit");
 
     course.write(FILE, &endless);
     watch.until("Checking n-queens");
     course.write("n-queens/src/lib.rs~", RIGHT);
     fs::rename(course.root.join("n-queens/src/lib.rs~"), course.root.join(FILE)).unwrap();
-    let printed = watch.until("n-queens passes") + &watch.until("q:quit");
+    let printed = watch.until("n-queens passes") + &watch.until(":quit");
     assert!(!printed.contains("time limit") && !printed.contains('\x1b'), "{printed}");
     assert!(printed.lines().all(|line| line.chars().count() <= 80), "{printed}");
     for words in ["press s", "Next is", "] 1 of "] {
@@ -104,11 +104,11 @@ fn a_long_failure_is_shortened_to_fit_the_screen() {
     command.env("TERM", "dumb");
     let mut terminal = Session::start(command);
     terminal.until("Checking");
-    let screen = terminal.until("q:quit");
+    let screen = terminal.until(":quit");
     assert!(screen.lines().count() < 24 && !screen.contains("#[test]"), "{screen}");
     assert_says(&screen, "count(4, ");
     terminal.press("m");
-    assert_says(&terminal.until("q:quit"), "#[test]");
+    assert_says(&terminal.until(":quit"), "#[test]");
     terminal.press("q");
     assert!(terminal.child.wait().unwrap().success());
 }
