@@ -90,11 +90,7 @@ impl Task for FindAll {
     ) -> Option<&'static str> {
         let all_valid = got.iter().all(|tour| expected.contains(tour));
         let first = only_the_first(expected.len() as u64, got.len() as u64).filter(|_| all_valid);
-        first.or_else(|| {
-            behind(puzzle, |found| {
-                found.len() == got.len() && found.iter().all(|one| got.contains(one))
-            })
-        })
+        first.or_else(|| behind(puzzle, |found| rules::same_entries(found, got)))
     }
 
     fn draw(puzzle: &Puzzle, got: &Self::Answer) -> Option<Picture> {

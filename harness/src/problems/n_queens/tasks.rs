@@ -80,9 +80,7 @@ impl Task for FindAll {
     }
 
     fn diagnose(puzzle: &Puzzle, _: &Self::Answer, got: &Self::Answer) -> Option<&'static str> {
-        behind(puzzle, |found| {
-            found.len() == got.len() && found.iter().all(|one| got.contains(one))
-        })
+        behind(puzzle, |found| rules::same_entries(found, got))
     }
 
     fn draw(puzzle: &Puzzle, got: &Self::Answer) -> Option<Picture> {
