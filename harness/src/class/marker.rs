@@ -90,6 +90,9 @@ impl Marker {
                 return results[&self.key((exercise, source))].clone();
             }
             Some(Work::Held(why)) => (Verdict::Skipped, format!("this has no mark yet: {why}")),
+            None if let Some(why) = &learner.doubt => {
+                (Verdict::Skipped, format!("this has no mark yet: {why}"))
+            }
             None => {
                 let name = exercise.name;
                 (Verdict::Missing, format!("found no {name}/src/lib.rs, {name}.rs or {name}.py"))

@@ -5,7 +5,9 @@
 mod entry;
 mod matching;
 mod names;
+mod outline;
 mod owners;
+mod tokens;
 mod zips;
 
 use std::collections::BTreeMap;
@@ -44,8 +46,11 @@ pub struct Submission {
     pub name: String,
     /// Canvas's user id or Moodle's participant id.
     pub id: Option<String>,
-    /// By exercise.
+    /// By exercise, the work that is recognisably for it.
     pub work: BTreeMap<&'static str, Work>,
+    /// Set if something here could be a solver, and was not read or understood. An exercise with no
+    /// `work` then has no mark, for this reason, and is not missing.
+    pub doubt: Option<String>,
     /// The files that were passed over, and why.
     pub notices: Vec<Notice>,
 }
@@ -90,8 +95,11 @@ impl Class {
                 Some(id) if namesakes[&name] > 1 => format!("{name} ({id})"),
                 _ => name,
             };
-            let (work, notices) = matching::find_work(&zips::unzip_all(entries));
-            Submission { name, id, work, notices: tidy(notices) }
+            let files = zips::unzip_all(entries);
+            let doubt =
+                files.iter().find_map(|file| Some(file.notice(file.refusal()?).to_string()));
+            let (work, notices) = matching::find_work(&files);
+            Submission { name, id, work, doubt, notices: tidy(notices) }
         });
         let mut submissions: Vec<_> = submissions.collect();
         submissions.sort_by(|a, b| a.name.cmp(&b.name));
@@ -149,6 +157,14 @@ impl Class {
 }
 
 impl Submission {
+    /// Whether there is work for `exercise` that is more than an untouched starter.
+    pub fn has_started(&self, exercise: &Exercise) -> bool {
+        self.work.get(exercise.name).is_some_and(|work| match work {
+            Work::Found { source, .. } => !outline::is_blank(source),
+            Work::Held(_) => true,
+        })
+    }
+
     /// The solver for each of `exercises` that has one.
     pub fn sources(
         &self,

@@ -1,0 +1,116 @@
+//! The words and marks of a source, without its comments.
+//!
+//! No parser would do here: a file that does not compile is still somebody's solver.
+
+use crate::Language;
+
+/// The text of the token that stands for any string or character literal.
+pub const LITERAL: &str = "\"";
+
+/// A name, a number, a literal or one mark.
+#[derive(Debug, Clone, Copy)]
+pub struct Token<'a> {
+    pub text: &'a str,
+    /// The width of the space before it, if it is the first on its line.
+    pub indent: Option<usize>,
+}
+
+impl Token<'_> {
+    pub fn is_word(&self) -> bool {
+        self.text.starts_with(is_in_word)
+    }
+
+    /// 1 if it opens a bracket, and -1 if it closes one.
+    pub fn nesting(&self) -> isize {
+        match self.text {
+            "(" | "[" | "{" => 1,
+            ")" | "]" | "}" => -1,
+            _ => 0,
+        }
+    }
+}
+
+/// The tokens of `text`. A literal or a comment that is never closed ends where the text does.
+pub fn split(language: Language, text: &str) -> Vec<Token<'_>> {
+    let (mut tokens, mut rest, mut indent) = (Vec::new(), text, Some(0));
+    while let Some(first) = rest.chars().next() {
+        let mut push = |text| tokens.push(Token { text, indent: indent.take() });
+        let length = if first.is_whitespace() {
+            indent = if first == '\n' { Some(0) } else { indent.map(|width| width + 1) };
+            first.len_utf8()
+        } else if let Some(length) = comment(language, rest) {
+            length
+        } else if let Some(length) = literal(language, rest) {
+            push(LITERAL);
+            length
+        } else {
+            let word = rest.find(|letter| !is_in_word(letter)).unwrap_or(rest.len());
+            let length = word.max(first.len_utf8());
+            push(&rest[..length]);
+            length
+        };
+        rest = &rest[length..];
+    }
+    tokens
+}
+
+fn is_in_word(letter: char) -> bool {
+    letter.is_alphanumeric() || letter == '_'
+}
+
+/// The length of the comment that `text` starts with.
+fn comment(language: Language, text: &str) -> Option<usize> {
+    match (language, text.as_bytes()) {
+        (Language::Python, [b'#', ..]) | (Language::Rust, [b'/', b'/', ..]) => {
+            Some(text.find('\n').unwrap_or(text.len()))
+        }
+        (Language::Rust, [b'/', b'*', ..]) => {
+            let (mut depth, mut at) = (1, 2);
+            while depth > 0 && at < text.len() {
+                match text.as_bytes()[at..] {
+                    [b'/', b'*', ..] => (depth, at) = (depth + 1, at + 2),
+                    [b'*', b'/', ..] => (depth, at) = (depth - 1, at + 2),
+                    _ => at += 1,
+                }
+            }
+            Some(at)
+        }
+        _ => None,
+    }
+}
+
+/// The length of the string or character that `text` starts with.
+fn literal(language: Language, text: &str) -> Option<usize> {
+    match (language, text.as_bytes()) {
+        (Language::Python, [b'"', b'"', b'"', ..] | [b'\'', b'\'', b'\'', ..]) => {
+            Some(quoted(text, 3, false))
+        }
+        (Language::Python, [b'"' | b'\'', ..]) => Some(quoted(text, 1, true)),
+        (Language::Rust, [b'"', ..]) => Some(quoted(text, 1, false)),
+        // A lifetime also starts with `'`.
+        (Language::Rust, [b'\'', next, ..]) => {
+            (*next == b'\\' || text.chars().nth(2) == Some('\'')).then(|| quoted(text, 1, true))
+        }
+        (Language::Rust, [b'r', b'"' | b'#', ..]) => {
+            let hashes = text[1..].bytes().take_while(|&byte| byte == b'#').count();
+            let inside = text[1 + hashes..].strip_prefix('"')?;
+            let close = format!("\"{}", "#".repeat(hashes));
+            Some(text.len() - inside.split_once(&close).map_or(0, |(_, after)| after.len()))
+        }
+        _ => None,
+    }
+}
+
+/// The length of a literal that opens and closes with the first `width` bytes of `text`.
+fn quoted(text: &str, width: usize, ends_with_line: bool) -> usize {
+    let mut letters = text.char_indices().skip(width);
+    while let Some((at, letter)) = letters.next() {
+        match letter {
+            '\\' => drop(letters.next()),
+            '\n' if ends_with_line => return at,
+            _ if text[at..].starts_with(&text[..width]) => return at + width,
+            _ => {}
+        }
+    }
+    text.len()
+}
