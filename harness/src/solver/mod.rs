@@ -2,6 +2,7 @@
 
 mod cache;
 mod chatter;
+mod imports;
 mod python;
 mod reply;
 mod runner_library;

@@ -14,6 +14,8 @@ const RUNNER: &str = include_str!("runner/runner.py");
 const STACK_PER_CALL: u64 = 1024;
 /// The interpreter's own frames are larger, so its real stack is this many times the limit.
 const STACK_MARGIN: u64 = 8;
+/// A solver may raise its recursion limit to this many times ours. Endless recursion still ends soon.
+const MAX_RAISE: u64 = 64;
 
 /// The command that runs `file`, and the size of its stack.
 pub(super) fn command(
@@ -26,16 +28,16 @@ pub(super) fn command(
     let conversions: Map<String, Value> = arguments
         .filter_map(|(name, kind)| Some((name.clone(), conversion(kind)?.into())))
         .collect();
-    let stack = limits.stack_bytes * STACK_MARGIN;
+    let (calls, stack) = (limits.stack_bytes / STACK_PER_CALL, limits.stack_bytes * STACK_MARGIN);
 
     let mut command = tools::bare_command(interpreter);
     // No installed packages and a fixed hash seed, so that a run is the same on every machine. The
-    // first line keeps the solver's file from standing in for a standard module of the same name.
+    // script keeps the solver's files from standing in for the modules that the runner imports.
     command
         .args(["-S", "-B", "-X", "utf8", "-c"])
-        .arg(format!("import sys; del sys.path[0]\n{RUNNER}"))
+        .args(["import sys; del sys.path[0]; exec(sys.argv.pop(1))", RUNNER])
         .arg(file)
-        .args([limits.stack_bytes / STACK_PER_CALL, stack].map(|number| number.to_string()))
+        .args([calls, calls * MAX_RAISE, stack].map(|number| number.to_string()))
         .arg(Value::Object(conversions).to_string())
         .env("PYTHONHASHSEED", "0");
     (command, stack)

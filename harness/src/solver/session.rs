@@ -154,6 +154,10 @@ impl Run<'_> {
     fn judge(&mut self, line: &[u8]) -> Result<(), Fault> {
         match reply::read(line, self.answered, self.session.program.language().is_some()) {
             Reply::Chatter => self.overhear(line),
+            Reply::Stopped(Verdict::MemoryLimit, detail) => {
+                let fault = self.out_of_memory();
+                Err(Fault { reason: fault.reason + &detail, ..fault })
+            }
             Reply::Stopped(verdict, reason) => Err(self.fault(verdict, reason)),
             Reply::Answer(got) => {
                 self.cases[self.answered].judge(got).map_err(|reason| Fault {

@@ -1,14 +1,18 @@
 //! A solver's source files, held in memory so that what is graded cannot change meanwhile.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::io::Read;
+use std::path::Component::{CurDir, Normal};
 use std::path::{Path, PathBuf};
 
+use super::imports::Imports;
 use crate::{Error, text};
 
 /// The most source that one solver may have, modules included.
 pub const MAX_SOURCE_BYTES: usize = 4 << 20;
+/// This many of the names that one file imports are looked for.
+const MAX_IMPORTS: usize = 1000;
 
 /// A language whose functions our runners can call.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -49,7 +53,7 @@ impl Source {
         Self { language, files: BTreeMap::from([(root.clone(), text.into())]), root }
     }
 
-    /// Reads the file at `path` and, for Rust, the modules that it declares.
+    /// Reads the file at `path`, and the modules beside it that it declares or imports.
     pub fn read(path: &Path) -> Result<Self, Error> {
         let language = Language::of(path).ok_or_else(|| Error::UnknownLanguage(path.into()))?;
         let folder = path.parent().unwrap_or(Path::new(""));
@@ -72,25 +76,29 @@ impl Source {
         })
     }
 
-    /// The file `root` and the modules that it declares. `load` gives a file's bytes, if there is
-    /// one, by its path from the root's folder.
+    /// The file `root` and the modules that it declares or imports. `load` gives a file's bytes, if
+    /// there is one, by its path from the root's folder.
     pub(crate) fn gather<E>(
         language: Language,
         root: PathBuf,
         mut load: impl FnMut(&Path) -> Result<Option<Vec<u8>>, E>,
     ) -> Result<Self, E> {
         let shown_in = root.parent().unwrap_or(Path::new(""));
-        let mut files = BTreeMap::new();
+        let (mut files, mut tried) = (BTreeMap::new(), BTreeSet::new());
         let mut wanted = vec![PathBuf::from(root.file_name().unwrap_or_default())];
         while let Some(name) = wanted.pop() {
-            if files.contains_key(&shown_in.join(&name)) {
+            if !tried.insert(name.clone()) {
                 continue;
             }
             let Some(bytes) = load(&name)? else { continue };
             let text = text::decode(&bytes).into_owned();
-            if language == Language::Rust {
-                wanted.extend(module_files(&name, &text));
-            }
+            let named = match language {
+                Language::Rust => module_files(&name, &text),
+                Language::Python => imported_files(&name, &text),
+            };
+            // The same file may be spelled `a.py` and `./a.py`.
+            let plain = |path: PathBuf| path.components().filter(|&part| part != CurDir).collect();
+            wanted.extend(named.into_iter().filter(|path| stays_inside(path)).map(plain));
             files.insert(shown_in.join(name), text);
         }
         Ok(Self { language, root, files })
@@ -115,7 +123,7 @@ impl Source {
 }
 
 /// Every place where a module that `file` declares or includes might be.
-fn module_files(file: &Path, text: &str) -> impl Iterator<Item = PathBuf> {
+fn module_files(file: &Path, text: &str) -> Vec<PathBuf> {
     let words: Vec<&str> = text
         .split([' ', '\t', '\r', '\n', ';', '{', ']', ')'])
         .filter(|word| !word.is_empty())
@@ -138,10 +146,19 @@ fn module_files(file: &Path, text: &str) -> impl Iterator<Item = PathBuf> {
     for module in folders.iter().flat_map(|folder| modules.iter().map(|name| folder.join(name))) {
         files.extend([module.with_extension("rs"), module.join("mod.rs")]);
     }
-    files.into_iter().filter(|name| stays_inside(name))
+    files
+}
+
+/// Every place where a module or package that `file` imports might be.
+fn imported_files(file: &Path, text: &str) -> Vec<PathBuf> {
+    let imports = Imports::of(text);
+    // A file in a folder on `sys.path` imports its neighbours by their bare names.
+    let mut folders = vec![PathBuf::new(), file.parent().unwrap_or(Path::new("")).into()];
+    folders.dedup();
+    folders.extend(imports.folders.iter().map(PathBuf::from));
+    imports.modules.iter().take(MAX_IMPORTS).flat_map(|one| one.files(file, &folders)).collect()
 }
 
 fn stays_inside(path: &Path) -> bool {
-    use std::path::Component::{CurDir, Normal};
     path.components().all(|part| matches!(part, Normal(_) | CurDir))
 }

@@ -137,6 +137,33 @@ fn modules_are_found_and_crate_paths_hold() {
 }
 
 #[test]
+fn python_brings_the_helpers_and_packages_that_it_imports() {
+    let folder = tempfile::tempdir().unwrap();
+    let root = "import sys\nSIZE = 1\nsys.path.append('lib')\nfrom solution import place\n\
+                from textbook import count\nfrom .search import *\nfind_all = rows.find_all";
+    for (name, text) in [
+        ("a.py", root),
+        ("solution.py", "from a import SIZE\nfrom queue import place"),
+        ("lib/textbook.py", &textbook("textbook.py")),
+        ("search/__init__.py", "__all__ = ['rows']"),
+        ("search/rows.py", "from .deeper.last import find_all"),
+        ("search/deeper/last.py", &textbook("textbook.py")),
+    ] {
+        fs::create_dir_all(folder.path().join(name).parent().unwrap()).unwrap();
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    let check =
+        || run(backtrack(&["check", "n-queens", "--file", "a.py"]).current_dir(&folder), "");
+    fs::write(folder.path().join("queue.py"), "\nfrom search import absent").unwrap();
+    let broken = check().stdout;
+    assert!(broken.contains("queue.py:2") && !broken.contains("scratch"), "{broken}");
+
+    fs::write(folder.path().join("queue.py"), textbook("textbook.py")).unwrap();
+    let ran = check();
+    assert_eq!(ran.status, Some(0), "{}{}", ran.stdout, ran.stderr);
+}
+
+#[test]
 fn state_kept_between_calls_is_named() {
     let code = "static CALLS: std::sync::Mutex<u8> = std::sync::Mutex::new(0);
                 let mut calls = CALLS.lock().unwrap(); *calls += 1; if *calls > 1 { return 99 }";
