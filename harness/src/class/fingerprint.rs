@@ -4,6 +4,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::{env, fs, io};
 
 use super::intake::{Class, Work};
+use crate::Source;
 
 /// The fingerprints of the sources in `samples/class`.
 const SAMPLES: [&str; 3] = [
@@ -17,6 +18,12 @@ pub fn of(value: impl Hash) -> String {
     let mut hasher = Sha256(hmac_sha256::Hash::new());
     value.hash(&mut hasher);
     hasher.0.finalize().iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+/// The same for one source in every build, and short enough for a command line.
+pub fn of_source(source: &Source) -> String {
+    let files = source.files.iter().map(|(path, text)| of((path.to_string_lossy(), text)));
+    of((source.root.to_string_lossy(), files.collect::<String>()))[..20].into()
 }
 
 /// A digest of the running program. No learner chooses these bytes, so a fast hash will do.

@@ -7,12 +7,13 @@ use std::thread;
 use anyhow::Result;
 
 use super::intake::{Submission, Work};
+use super::seeds::Seeds;
 use super::store::Store;
 use super::{Progress, fingerprint, safety};
+use crate::confine::Confinement;
 use crate::exercise::Exercise;
 use crate::report::{ExerciseReport, Verdict};
-use crate::{Grader, Plan};
-use crate::{Solver, Source};
+use crate::{Grader, Limits, Plan, Solver, Source};
 
 /// One exercise's solver.
 pub type Job<'a> = (&'static Exercise, &'a Source);
@@ -22,59 +23,57 @@ pub type Results = BTreeMap<String, ExerciseReport>;
 
 /// What every solver in a class is graded by.
 pub struct Marker {
-    pub grader: Grader,
+    /// A fingerprint of this program and the toolchains.
+    pub tools: String,
+    pub confinement: Confinement,
+    pub limits: Limits,
     pub plan: Plan,
+    pub seeds: Seeds,
     pub store: Store,
-    /// A fingerprint of all that a result depends on, besides its job.
-    pub basis: String,
 }
 
 impl Marker {
     /// The result of every job. Those that are not stored are graded on this many `threads`.
     pub fn grade_all(
         &self,
-        jobs: Vec<Job>,
+        jobs: &[Job],
         threads: usize,
         show: &(dyn Fn(Progress) + Sync),
     ) -> Result<Results> {
-        let (mut results, mut pending, mut seen) = (Results::new(), Vec::new(), HashSet::new());
-        for job in jobs {
+        let (mut results, mut seen) = (Results::new(), HashSet::new());
+        let mut by_seed: BTreeMap<u64, Vec<Job>> = BTreeMap::new();
+        for &job in jobs {
             let key = self.key(job);
             if seen.insert(key.clone()) {
-                match self.store.result(&key) {
-                    Some(stored) => drop(results.insert(key, stored)),
-                    None => pending.push((key, job)),
+                // A result that cannot be read is simply graded again.
+                match self.store.get(&key) {
+                    Ok(Some(stored)) => drop(results.insert(key, stored)),
+                    _ => by_seed.entry(self.seeds.of(job)).or_default().push(job),
                 }
             }
         }
-        let mut rehearsed = HashSet::new();
-        for (_, (exercise, source)) in &pending {
-            if rehearsed.insert(source.language) {
-                safety::rehearse(&self.grader, exercise, source.language)?;
-            }
-        }
+        let reused = results.len();
+        let progress = Progress { reused, graded: 0, pending: seen.len() - reused };
+        let results = Mutex::new(results);
 
-        let progress = Progress { reused: results.len(), graded: 0, pending: pending.len() };
+        // One seed at a time, since a grader holds all of its cases in memory.
+        let mut rehearsed = HashSet::new();
         show(progress);
-        let (queue, results) = (Mutex::new(pending.into_iter()), Mutex::new(results));
-        let next = || queue.lock().unwrap_or_else(PoisonError::into_inner).next();
-        let work = || {
-            while let Some((key, job)) = next() {
-                // With nowhere to store results, the other threads stop too.
-                let report = self.grade(&key, job).inspect_err(|_| while next().is_some() {})?;
+        for (seed, jobs) in by_seed {
+            let grader = Grader::new(seed, self.limits).confined(self.confinement);
+            for (exercise, source) in &jobs {
+                if rehearsed.insert(source.language) {
+                    safety::rehearse(&grader, exercise, source.language)?;
+                }
+            }
+            on_threads(threads, jobs, |job| {
+                let (key, report) = self.grade(&grader, job)?;
                 let mut results = results.lock().unwrap_or_else(PoisonError::into_inner);
                 results.insert(key, report);
-                show(Progress { graded: results.len() - progress.reused, ..progress });
-            }
-            anyhow::Ok(())
-        };
-        thread::scope(|scope| {
-            let workers: Vec<_> =
-                (0..threads.min(progress.pending)).map(|_| scope.spawn(work)).collect();
-            workers
-                .into_iter()
-                .try_for_each(|worker| worker.join().expect("the grader catches panics"))
-        })?;
+                show(Progress { graded: results.len() - reused, ..progress });
+                Ok(())
+            })?;
+        }
         Ok(results.into_inner().unwrap_or_else(PoisonError::into_inner))
     }
 
@@ -85,35 +84,57 @@ impl Marker {
         exercise: &'static Exercise,
         results: &Results,
     ) -> ExerciseReport {
-        let (verdict, reason) = match learner.work.get(exercise.name) {
-            Some(Work::Found { source, .. }) => {
-                return results[&self.key((exercise, source))].clone();
-            }
-            Some(Work::Held(why)) => (Verdict::Skipped, format!("this has no mark yet: {why}")),
-            None if let Some(why) = &learner.doubt => {
+        // An untouched starter is no proof that the work is not in a file that we could not read.
+        let doubt = learner.doubt.as_ref().filter(|_| !learner.has_started(exercise));
+        let (verdict, reason) = match (learner.work.get(exercise.name), doubt) {
+            (Some(Work::Held(why)), _) | (_, Some(why)) => {
                 (Verdict::Skipped, format!("this has no mark yet: {why}"))
             }
-            None => {
+            (Some(Work::Found { source, .. }), None) => {
+                return results[&self.key((exercise, source))].clone();
+            }
+            (None, None) => {
                 let name = exercise.name;
-                (Verdict::Missing, format!("found no {name}/src/lib.rs, {name}.rs or {name}.py"))
+                let usual = format!("{name}/src/lib.rs, {name}.rs or {name}.py");
+                (Verdict::Missing, format!("found no solver for {name}, such as {usual}"))
             }
         };
         self.plan.report_all(exercise, verdict, &reason)
     }
 
-    /// Grades a job, and stores its result unless we failed on it.
-    fn grade(&self, key: &str, (exercise, source): Job) -> Result<ExerciseReport> {
-        let report = self.grader.grade(exercise, &Solver::Source(source.clone()), &self.plan);
+    /// Grades a job, and stores its result unless we failed on it. Gives its key too.
+    fn grade(&self, grader: &Grader, job: Job) -> Result<(String, ExerciseReport)> {
+        let ((exercise, source), key) = (job, self.key(job));
+        let report = grader.grade(exercise, &Solver::Source(source.clone()), &self.plan);
         let report = report.unwrap_or_else(|error| {
             self.plan.report_all(exercise, Verdict::GraderError, &error.to_string())
         });
         if report.tasks.iter().all(|task| task.verdict != Verdict::GraderError) {
-            self.store.put(key, &report)?;
+            self.store.put(&key, &report)?;
         }
-        Ok(report)
+        Ok((key, report))
     }
 
-    fn key(&self, (exercise, source): Job) -> String {
-        fingerprint::of((&self.basis, exercise.name, source))
+    /// A fingerprint of all that a job's result depends on.
+    fn key(&self, job: Job) -> String {
+        let ((exercise, source), seed) = (job, self.seeds.of(job));
+        let conditions = (&self.tools, self.confinement, self.limits, self.plan.scale);
+        fingerprint::of((conditions, seed, exercise.name, source))
     }
+}
+
+/// Does `work` for each job, in order of starting. After an error no thread starts another.
+fn on_threads(
+    threads: usize,
+    jobs: Vec<Job>,
+    work: impl Fn(Job) -> Result<()> + Sync,
+) -> Result<()> {
+    let (threads, queue) = (threads.min(jobs.len()), Mutex::new(jobs.into_iter()));
+    let next = || queue.lock().unwrap_or_else(PoisonError::into_inner).next();
+    let worker =
+        || std::iter::from_fn(next).try_for_each(&work).inspect_err(|_| while next().is_some() {});
+    thread::scope(|scope| {
+        let workers: Vec<_> = (0..threads).map(|_| scope.spawn(worker)).collect();
+        workers.into_iter().try_for_each(|worker| worker.join().expect("the grader catches panics"))
+    })
 }

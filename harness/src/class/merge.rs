@@ -1,10 +1,12 @@
 //! Splitting a class into shards, and joining their reports.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use anyhow::{Context, Result, bail, ensure};
 
+use super::store::Store;
+use super::{Graded, Settings, replay};
 use crate::report::{Report, Run, output};
 
 /// One of several equal parts of a class.
@@ -38,11 +40,17 @@ impl FromStr for Shard {
     }
 }
 
-/// Joins the reports in `folders` into the one that an unsharded run would have written.
+/// Joins the reports in `folders`, and writes in `out` what an unsharded run would have.
 ///
 /// # Errors
 /// If a shard is missing or repeated, or differs in its seed, settings, grader or class.
-pub fn merge(folders: &[PathBuf]) -> Result<Report> {
+pub fn merge(folders: &[PathBuf], out: &Path) -> Result<Graded> {
+    let report = join(folders)?;
+    let _hold = Store::open(out)?;
+    Ok(Graded { earlier: output::write_all(&report, out)?, report })
+}
+
+fn join(folders: &[PathBuf]) -> Result<Report> {
     let mut shards = Vec::new();
     for folder in folders {
         let mut report = output::read(folder)?;
@@ -74,8 +82,12 @@ pub fn merge(folders: &[PathBuf]) -> Result<Report> {
         bail!("shard {number}/{of} is missing; grade it with `--shard {number}/{of}`");
     }
 
-    let mut whole =
-        Report { run: Some(Run { shard: (1, 1), ..first.clone() }), ..first_report.clone() };
+    let mut run = Run { shard: (1, 1), ..first.clone() };
+    // Shards in version 1 have the settings, but not the flags that follow from them.
+    let settings: Settings = serde_json::from_value(run.settings.clone())
+        .with_context(|| format!("cannot read the settings in {first_folder}"))?;
+    run.replay.conditions = replay::conditions(&settings, run.confinement);
+    let mut whole = Report { run: Some(run), ..first_report.clone() };
     whole.submissions = shards.into_iter().flat_map(|(.., report)| report.submissions).collect();
     whole.submissions.sort_by(|a, b| a.name.cmp(&b.name));
     Ok(whole)

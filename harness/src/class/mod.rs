@@ -1,37 +1,47 @@
-//! Grading a class: confined, on one seed, on every core, and resumable.
+//! Grading a class: confined, on every core, and resumable.
 //!
 //! Each result is stored under a fingerprint of everything that it depends on. So a killed run
 //! resumes, a rerun grades only what changed, and equal sources get equal marks.
 
+mod assignment;
 mod fingerprint;
 pub mod gradescope;
 mod intake;
 mod marker;
 mod merge;
+mod replay;
 mod safety;
+mod seeds;
 mod settings;
 mod store;
+mod version_1;
 
 use std::num::NonZero;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
+use self::assignment::Assignment;
 pub use self::intake::Class;
+use self::intake::Submission;
 pub(crate) use self::intake::own_name;
-use self::marker::Marker;
+use self::marker::{Marker, Results};
 pub use self::merge::{Shard, merge};
+use self::seeds::Seeds;
 pub use self::settings::{SETTINGS_FILE, Settings};
 use self::store::Store;
 use crate::confine::Confinement;
-use crate::report::{Report, Run, output};
-use crate::{Grader, Plan, Scale};
+use crate::exercise::Exercise;
+use crate::report::{Invocation, Report, Run, SubmissionReport, output};
+use crate::{Plan, Scale};
 
 /// How to grade a class.
 #[derive(Debug, Clone)]
 pub struct Request {
     /// The folder for the outputs, and for what lets a run resume.
     pub out: PathBuf,
+    /// Whether what is already in `out` is the instructor's, and not something handed in.
+    pub is_out_trusted: bool,
     /// The instructor's choices.
     pub settings: Settings,
     /// The part of the class to grade.
@@ -40,6 +50,19 @@ pub struct Request {
     pub jobs: NonZero<usize>,
     /// Trust the submissions with everything that we can reach.
     pub unconfined: bool,
+    /// How the instructor starts us, for the commands in feedback.
+    pub program: String,
+    /// The flags with which those commands read the class again.
+    pub input_flags: Vec<String>,
+}
+
+/// What a run wrote.
+#[derive(Debug, Clone)]
+pub struct Graded {
+    /// The report, from which every output is derived.
+    pub report: Report,
+    /// Where the results that it took the place of are now, if there were any.
+    pub earlier: Option<PathBuf>,
 }
 
 /// How far a run has come, counted in different solvers.
@@ -59,47 +82,90 @@ impl Class {
     ///
     /// # Errors
     /// If the class cannot be confined, a toolchain does not work, or nothing can be stored.
-    pub fn grade(&self, request: &Request, show: &(dyn Fn(Progress) + Sync)) -> Result<Report> {
-        let Request { out, shard, .. } = request;
-        let mut settings = request.settings.clone();
+    pub fn grade(&self, request: &Request, show: &(dyn Fn(Progress) + Sync)) -> Result<Graded> {
+        let Request { out, shard, settings, .. } = request;
         ensure!(
             *shard == Shard::WHOLE || settings.seed.is_some(),
             "--shard needs --seed, so that every shard is graded on the same cases"
         );
-        let exercises = self.exercises(&settings.exercises)?;
-        settings.exercises = exercises.iter().map(|exercise| exercise.name.into()).collect();
-
+        ensure!(
+            !output::would_displace(out, &self.input),
+            "the results would be mixed with the submissions. Give --out a folder of its own"
+        );
+        let assignment = Assignment::of(self, &settings.exercises)?;
         let store = Store::open(out)?;
-        let confinement = match request.unconfined {
-            true => Confinement::None,
-            false => safety::confinement(Confinement::strongest()?, self, out)?,
-        };
-        let seed = store.seed(settings.seed)?;
-        let program = fingerprint::of_this_program().context("cannot read our own program")?;
-        let run = Run {
-            confinement,
-            grader: fingerprint::of((program, self.toolchains(&exercises)?)),
-            settings: serde_json::to_value(&settings)?,
-            class: fingerprint::of((&self.submissions, &self.notices)),
-            shard: (shard.number, shard.of),
-        };
+        let store = if request.is_out_trusted { store } else { store.without_handed_in() };
+        let run = self.run(request, &assignment)?;
 
-        let scale = if settings.scale { Scale::RustOnly } else { Scale::Off };
-        let basis = fingerprint::of((&run.grader, confinement, seed, settings.limits(), scale));
-        let grader = Grader::new(seed, settings.limits()).confined(confinement);
-        let marker = Marker { grader, plan: Plan { scale, ..Plan::default() }, store, basis };
-        let learners: Vec<_> = shard.share(&self.submissions).collect();
-        let solvers = learners.iter().flat_map(|learner| learner.sources(&exercises)).collect();
-        let results = marker.grade_all(solvers, request.jobs.get(), show)?;
+        let learners = shard.share(&self.submissions).map(|one| (one, assignment.of_learner(one)));
+        let learners = Vec::from_iter(learners);
+        let jobs = Vec::from_iter(learners.iter().flat_map(|(one, set)| one.sources(set)));
+        let scale = if settings.scale { Scale::Always } else { Scale::Off };
+        let marker = Marker {
+            tools: run.grader.clone(),
+            confinement: run.confinement,
+            limits: settings.limits(),
+            plan: Plan { scale, ..Plan::default() },
+            seeds: Seeds::assign(&store, out, &jobs, settings.seed)?,
+            store,
+        };
+        let results = marker.grade_all(&jobs, request.jobs.get(), show)?;
 
-        let submissions = learners.iter().map(|learner| {
-            let reports =
-                exercises.iter().map(|one| settings.award(marker.report(learner, one, &results)));
-            learner.report(reports.collect())
+        let submissions = learners.iter().map(|(learner, exercises)| {
+            entry(learner, exercises, &marker, &results, settings).without_counting(&run.uncounted)
         });
-        let report = Report::new(seed, submissions.collect());
+        let report = Report::new(marker.seeds.newest, submissions.collect());
         let report = Report { run: Some(run), notices: self.notices.clone(), ..report };
-        output::write_all(&report, out)?;
-        Ok(report)
+        Ok(Graded { earlier: output::write_all(&report, out)?, report })
     }
+
+    /// Settles what this run's marks will depend on.
+    fn run(&self, request: &Request, assignment: &Assignment) -> Result<Run> {
+        let names = |set: &[&Exercise]| set.iter().map(|one| one.name.into()).collect();
+        let mut settings = request.settings.clone();
+        settings.exercises = names(&assignment.counted);
+        let confinement = self.confinement(request.unconfined, &request.out)?;
+        let program = fingerprint::of_this_program().context("cannot read our own program")?;
+        let mut tools = vec![concat!("backtrack ", env!("CARGO_PKG_VERSION")).into()];
+        tools.extend(self.toolchains(&assignment.all())?);
+        Ok(Run {
+            confinement,
+            grader: fingerprint::of((program, &tools)),
+            tools,
+            settings: serde_json::to_value(&settings)?,
+            inferred: request.settings.exercises.is_empty(),
+            uncounted: names(&assignment.uncounted),
+            class: fingerprint::of((&self.submissions, &self.notices)),
+            shard: (request.shard.number, request.shard.of),
+            replay: Invocation {
+                program: request.program.clone(),
+                input: request.input_flags.clone(),
+                conditions: replay::conditions(&settings, confinement),
+            },
+        })
+    }
+
+    fn confinement(&self, unconfined: bool, out: &Path) -> Result<Confinement> {
+        match unconfined {
+            true => Ok(Confinement::None),
+            false => safety::confinement(Confinement::strongest()?, self, out),
+        }
+    }
+}
+
+/// One learner's entry in the report, with what replays each of their marks.
+fn entry(
+    learner: &Submission,
+    exercises: &[&'static Exercise],
+    marker: &Marker,
+    results: &Results,
+    settings: &Settings,
+) -> SubmissionReport {
+    let reports = exercises.iter().map(|one| settings.award(marker.report(learner, one, results)));
+    let mut entry = learner.report(reports.collect());
+    for job @ (exercise, source) in learner.sources(exercises) {
+        entry.seeds.insert(exercise.name.into(), marker.seeds.of(job).to_string());
+        entry.sources.insert(exercise.name.into(), fingerprint::of_source(source));
+    }
+    entry
 }

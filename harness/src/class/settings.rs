@@ -8,8 +8,9 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 
-use crate::report::{ExerciseReport, Tier, Verdict};
+use crate::report::{ExerciseReport, Tier};
 use crate::{Limits, exercise, text};
 
 /// The name under which settings are looked for.
@@ -26,12 +27,12 @@ type Points = BTreeMap<String, BTreeMap<String, u16>>;
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
     version: u32,
-    /// The exercises to grade. With none, those that anybody handed in.
+    /// The exercises to grade. With none, those that most of the class started count.
     pub exercises: Vec<String>,
     /// The seed of the fresh cases. The report holds it apart from the other settings.
     #[serde(skip_serializing)]
     pub seed: Option<u64>,
-    /// Whether the `scale` tier is run and counts.
+    /// Whether the `scale` tier is run.
     pub scale: bool,
     limits: WrittenLimits,
     /// For the `correct` tier.
@@ -82,19 +83,34 @@ impl Settings {
         }
     }
 
-    /// Scores `report` by these points. No verdict depends on them, so changing them regrades nothing.
+    /// Puts these points on offer in `report`. No verdict depends on them, so changing them regrades nothing.
     pub(super) fn award(&self, mut report: ExerciseReport) -> ExerciseReport {
         for task in &mut report.tasks {
             let table = if task.tier == Tier::Correct { &self.points } else { &self.bonus };
             if let Some(&points) = table.get(&report.name).and_then(|tasks| tasks.get(&task.name)) {
                 task.max_score = points.into();
-                task.score = if task.verdict == Verdict::Pass { task.max_score } else { 0 };
             }
         }
         report
     }
 
-    fn checked(mut self) -> Result<Self> {
+    /// The limits that are not the defaults, each as `key=value`.
+    pub(super) fn changed_limits(&self) -> Vec<String> {
+        let (ours, defaults) = (json!(self.limits), json!(WrittenLimits::default()));
+        let limits = ours.as_object().into_iter().flatten();
+        let changed = limits.filter(|&(key, value)| defaults[key] != *value);
+        changed.map(|(key, value)| format!("{key}={value}")).collect()
+    }
+
+    /// The default settings, but for some limits, each written as `key=value`.
+    ///
+    /// # Errors
+    /// If one is unknown, repeated or impossible.
+    pub fn with_limits(limits: &[String]) -> Result<Self> {
+        Self { limits: toml::from_str(&limits.join("\n"))?, ..Self::default() }.checked()
+    }
+
+    pub(super) fn checked(mut self) -> Result<Self> {
         ensure!(self.version == VERSION, "`version` must be {VERSION}");
         for name in &mut self.exercises {
             *name = exercise::find(name)?.name.into();

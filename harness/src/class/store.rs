@@ -1,18 +1,24 @@
-//! What a run keeps beside its outputs, so that the next one resumes: the seed and each result.
+//! What a run keeps beside its outputs, so that the next one resumes: the seeds and each result.
 
 use std::fs::{self, File, TryLockError};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::report::{ExerciseReport, VERSION};
+use super::fingerprint;
 use crate::{Grader, file};
+
+/// The version of the stored files' format, which is not that of the report.
+const VERSION: u32 = 1;
 
 /// One run's hold on its output folder.
 pub struct Store {
     folder: PathBuf,
+    /// Hashed with each key, to hide any file that was not stored here.
+    salt: Option<String>,
     /// The system releases it however the run ends.
     _lock: File,
 }
@@ -27,10 +33,11 @@ struct Versioned<T> {
 impl Store {
     pub fn open(out: &Path) -> Result<Self> {
         let folder = out.join(".resume");
-        let lock = fs::create_dir_all(&folder).and_then(|()| File::create(folder.join("lock")));
+        let open = || File::options().create(true).append(true).open(folder.join("lock"));
+        let lock = fs::create_dir_all(&folder).and_then(|()| open());
         let lock = lock.with_context(|| format!("cannot write in {}", out.display()))?;
         match lock.try_lock() {
-            Ok(()) => Ok(Self { folder, _lock: lock }),
+            Ok(()) => Ok(Self { folder, salt: None, _lock: lock }),
             Err(TryLockError::WouldBlock) => {
                 bail!("another run is using {}; give each its own --out", out.display())
             }
@@ -38,27 +45,23 @@ impl Store {
         }
     }
 
-    /// The seed that is `given`, or else the stored one, or else a fresh one. It is stored.
-    pub fn seed(&self, given: Option<u64>) -> Result<u64> {
-        let path = self.path("seed");
-        let stored = || match fs::read(&path) {
-            Err(error) if error.kind() == ErrorKind::NotFound => Ok(Grader::fresh_seed()),
-            bytes => {
-                let stored: Versioned<u64> = serde_json::from_slice(&bytes?)?;
-                ensure!(stored.version == VERSION, "its version is {}", stored.version);
-                Ok(stored.value)
-            }
-        };
-        let advice = || format!("cannot read {}; give --seed, as in report.json", path.display());
-        let seed = given.map_or_else(stored, Ok).with_context(advice)?;
-        self.put("seed", seed)?;
-        Ok(seed)
+    /// For a store inside a learner's folder: it ignores the seeds and results that were handed in
+    /// with it. Those cannot have known the moment at which their folder would be made here.
+    pub fn without_handed_in(self) -> Self {
+        let made = self.folder.symlink_metadata().and_then(|folder| folder.created());
+        let salt = made.map_or_else(|_| fingerprint::of(Grader::fresh_seed()), fingerprint::of);
+        Self { salt: Some(salt), ..self }
     }
 
-    /// The result stored under `key`. One that cannot be read is simply graded again.
-    pub fn result(&self, key: &str) -> Option<ExerciseReport> {
-        let stored: Versioned<_> = serde_json::from_slice(&fs::read(self.path(key)).ok()?).ok()?;
-        (stored.version == VERSION).then_some(stored.value)
+    /// What is stored under `key`, if anything.
+    pub fn get<T: DeserializeOwned>(&self, key: &str) -> Result<Option<T>> {
+        let bytes = match fs::read(self.path(key)) {
+            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
+            bytes => bytes?,
+        };
+        let stored: Versioned<T> = serde_json::from_slice(&bytes)?;
+        ensure!(stored.version == VERSION, "its version is {}", stored.version);
+        Ok(Some(stored.value))
     }
 
     /// Stores all of `value` under `key`, or nothing.
@@ -66,7 +69,9 @@ impl Store {
         file::replace(&self.path(key), serde_json::to_vec(&Versioned { version: VERSION, value })?)
     }
 
-    fn path(&self, key: &str) -> PathBuf {
-        self.folder.join(format!("{key}.json"))
+    /// The file that holds `key`.
+    pub fn path(&self, key: &str) -> PathBuf {
+        let salted = self.salt.as_ref().map(|salt| fingerprint::of((salt, key)));
+        self.folder.join(format!("{}.json", salted.as_deref().unwrap_or(key)))
     }
 }

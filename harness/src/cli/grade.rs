@@ -7,10 +7,9 @@ use std::{env, fs, io, thread};
 
 use anyhow::{Context, Result, bail};
 
-use crate::class::{self, Class, Progress, Request, SETTINGS_FILE, Settings, Shard};
-use crate::file;
-use crate::report::output::{self, github, table};
-use crate::report::{Report, Verdict};
+use crate::class::{self, Class, Graded, Progress, Request, SETTINGS_FILE, Settings, Shard};
+use crate::report::Verdict;
+use crate::report::output::{github, table};
 use crate::text::{counted, one_line};
 
 #[derive(clap::Args)]
@@ -18,12 +17,12 @@ pub struct Grade {
     /// A folder or zip of submissions, plain or as Canvas or Moodle exports it
     #[arg(value_name = "DIR|ZIP")]
     input: PathBuf,
-    /// Where the results go. A rerun resumes from them
+    /// Where the results go. A rerun resumes from them, and moves aside any that it would replace
     #[arg(long, value_name = "DIR", default_value = "results")]
     out: PathBuf,
     #[command(flatten)]
     choices: Choices,
-    /// The seed of the fresh cases [default: the one stored in --out, or a fresh one]
+    /// The seed of the fresh cases [default: a fresh one, but work that is unchanged keeps its own]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// Grade only part I of N, counting from 1. It needs a seed
@@ -32,12 +31,19 @@ pub struct Grade {
     /// How many solvers to grade at once [default: one for each core]
     #[arg(long, value_name = "N")]
     jobs: Option<NonZero<usize>>,
-    /// Take the whole input as the work of this one learner
-    #[arg(long, value_name = "NAME")]
-    learner: Option<String>,
+    #[command(flatten)]
+    reading: Reading,
     /// Trust the submissions with everything that you can reach
     #[arg(long)]
     unconfined: bool,
+}
+
+/// How the input is divided among learners. `replay` must read it as `grade` did.
+#[derive(clap::Args)]
+pub struct Reading {
+    /// Take the whole input as the work of this one learner
+    #[arg(long, value_name = "NAME")]
+    learner: Option<String>,
 }
 
 #[derive(clap::Args)]
@@ -72,10 +78,33 @@ struct Choices {
     config: Option<PathBuf>,
 }
 
+impl Reading {
+    /// The class in `input`, without the folder `out`.
+    pub fn read(&self, input: &Path, out: &Path) -> Result<Class> {
+        Class::read(input, out, self.learner.as_deref())
+    }
+
+    /// The flags that make `replay` read the same class.
+    fn replay_flags(&self, input: &Path, out: &Path) -> Vec<String> {
+        let Self { learner } = self;
+        let flags = [
+            ("from", Some(input.display().to_string())),
+            ("learner", learner.clone()),
+            ("skip", is_inside(out, input).then(|| out.display().to_string())),
+        ];
+        let given = flags.into_iter().filter_map(|(flag, value)| Some((flag, value?)));
+        let words = given.flat_map(|(flag, value)| match value.starts_with('-') {
+            true => vec![format!("--{flag}={value}")],
+            false => vec![format!("--{flag}"), value],
+        });
+        words.collect()
+    }
+}
+
 pub fn grade(arguments: Grade) -> Result<bool> {
-    let Grade { input, out, choices, seed, shard, jobs, learner, unconfined } = arguments;
-    let class = Class::read(&input, &out, learner.as_deref())?;
-    // One learner's folder is theirs to fill, so settings found in it are not the instructor's.
+    let Grade { input, out, choices, seed, shard, jobs, reading, unconfined } = arguments;
+    let class = reading.read(&input, &out)?;
+    // One learner's folder is theirs to fill, so what is found in it is not the instructor's.
     let is_trusted = |folder: &Path| !class.is_one_learner || !is_inside(folder, &input);
     let config = choices.config.or_else(|| {
         let folders = [&*input, Path::new(".")].into_iter().filter(|folder| is_trusted(folder));
@@ -92,31 +121,42 @@ pub fn grade(arguments: Grade) -> Result<bool> {
 
     let jobs = jobs.map_or_else(thread::available_parallelism, Ok)?;
     let shard = shard.unwrap_or(Shard::WHOLE);
-    let report = class
-        .grade(&Request { out: out.clone(), settings, shard, jobs, unconfined }, &show_progress)?;
-    finish(&report, &out)
+    let request = Request {
+        out: out.clone(),
+        is_out_trusted: is_trusted(&out),
+        settings,
+        shard,
+        jobs,
+        unconfined,
+        program: super::program().into(),
+        input_flags: reading.replay_flags(&input, &out),
+    };
+    finish(&class.grade(&request, &show_progress)?, &out)
 }
 
 pub fn merge(Merge { shards, out }: Merge) -> Result<bool> {
-    let report = class::merge(&shards)?;
-    output::write_all(&report, &out)?;
-    finish(&report, &out)
+    finish(&class::merge(&shards, &out)?, &out)
 }
 
 pub fn gradescope(Gradescope { out, choices, program }: Gradescope) -> Result<bool> {
     let program = program.map_or_else(env::current_exe, Ok)?;
     let config =
         choices.config.or_else(|| Some(PathBuf::from(SETTINGS_FILE)).filter(|file| file.is_file()));
-    file::replace(
-        &out,
-        class::gradescope::autograder(&program, config.as_deref(), &choices.exercises)?,
-    )?;
-    super::show(&format!("Wrote {}. Upload it as the assignment's autograder.\n", out.display()))?;
+    let counted =
+        class::gradescope::write_autograder(&out, &program, config.as_deref(), &choices.exercises)?;
+    super::show(&format!(
+        "Wrote {}. Upload it as the assignment's autograder.\nIt counts {}. Choose with --exercise.\n",
+        out.display(),
+        counted.join(", ")
+    ))?;
     Ok(true)
 }
 
+/// Whether `folder` is inside `outer`, or will be once it is made.
 fn is_inside(folder: &Path, outer: &Path) -> bool {
-    matches!((folder.canonicalize(), outer.canonicalize()), (Ok(folder), Ok(outer)) if folder.starts_with(&outer))
+    let folder = std::path::absolute(folder).unwrap_or_default();
+    let nearest = folder.ancestors().find_map(|made| made.canonicalize().ok());
+    nearest.zip(outer.canonicalize().ok()).is_some_and(|(made, outer)| made.starts_with(outer))
 }
 
 /// A bar at a terminal, and in a log a line for each tenth.
@@ -142,18 +182,14 @@ fn show_progress(Progress { reused, graded, pending }: Progress) {
     let _ = write!(io::stderr(), "{start}{line}");
 }
 
-/// Shows the scores. Grading has not finished while any fault of ours remains.
-fn finish(report: &Report, out: &Path) -> Result<bool> {
+/// Shows the scores, and says whether every mark is decided. A fault of ours is an error.
+fn finish(Graded { report, earlier }: &Graded, out: &Path) -> Result<bool> {
     let run = report.run.as_ref().context("a class's report records its run")?;
-    let page = one_line(&out.join("report.html").display().to_string());
-    let footer =
-        format!("Seed {}, confinement {}. The evidence is in {page}", report.seed, run.confinement);
-    super::show(&format!("\n{}\n{footer}\n", table::text(report)))?;
-
+    super::show(&format!("\n{}", table::text(report)))?;
     // The shards leave this to `merge`.
     if run.shard.1 == 1 {
         if env::var_os("GITHUB_ACTIONS").is_some() {
-            super::show(&github::annotations(report)?)?;
+            super::show(&github::annotations(report))?;
         }
         if let Some(path) = env::var_os("GITHUB_STEP_SUMMARY").filter(|path| !path.is_empty()) {
             let file = fs::File::options().create(true).append(true).open(path);
@@ -163,7 +199,16 @@ fn finish(report: &Report, out: &Path) -> Result<bool> {
         }
     }
 
-    let mut tasks = report.submissions.iter().flat_map(|learner| learner.tasks());
+    let shown = |path: &Path| one_line(&path.display().to_string());
+    let (seeds, page) = (report.seeds_in_words(), shown(&out.join("report.html")));
+    let mut ending =
+        format!("\n{seeds}, confinement {}. The evidence is in {page}\n", run.confinement);
+    if let Some(earlier) = earlier {
+        ending += &format!("The earlier results were moved to {}\n", shown(earlier));
+    }
+    super::show(&format!("{ending}{}\n", report.attention_in_words()))?;
+
+    let mut tasks = report.submissions.iter().flat_map(|learner| learner.every_task());
     if let Some((exercise, task)) = tasks.find(|(_, task)| task.verdict == Verdict::GraderError) {
         let why =
             task.failure.as_ref().map(|failure| one_line(&failure.reason)).unwrap_or_default();
@@ -172,5 +217,5 @@ fn finish(report: &Report, out: &Path) -> Result<bool> {
             exercise.name
         );
     }
-    Ok(true)
+    Ok(report.undecided_marks() == 0)
 }

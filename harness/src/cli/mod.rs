@@ -4,6 +4,7 @@ mod check;
 mod completions;
 mod course;
 mod grade;
+mod replay;
 mod serve;
 mod trace;
 
@@ -34,6 +35,8 @@ enum Command {
     Grade(grade::Grade),
     /// Join the shards of a class
     Merge(grade::Merge),
+    /// Grade one solver again as `grade` did. Paste the command from the feedback
+    Replay(replay::Arguments),
     /// Build an autograder zip for Gradescope
     Gradescope(grade::Gradescope),
     /// Solve your own puzzle or file with the library
@@ -54,8 +57,8 @@ pub(crate) enum Format {
     Json,
 }
 
-/// Runs the program. The status is 0 for a pass, 1 for a solver that failed, and 2 if we could not
-/// do the job.
+/// Runs the program. The status is 0 for a pass, 1 for a solver that failed or a class whose marks
+/// need attention, and 2 if we could not do the job.
 pub fn main() -> ExitCode {
     match run(Cli::parse()) {
         Ok(true) => ExitCode::SUCCESS,
@@ -83,6 +86,7 @@ fn run(cli: Cli) -> anyhow::Result<bool> {
         Command::Check(arguments) => check::run(arguments),
         Command::Grade(arguments) => grade::grade(arguments),
         Command::Merge(arguments) => grade::merge(arguments),
+        Command::Replay(arguments) => replay::run(arguments),
         Command::Gradescope(arguments) => grade::gradescope(arguments),
         Command::Solve(arguments) => solve::run(arguments),
         Command::Trace(arguments) => trace::run(arguments),

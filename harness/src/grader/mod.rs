@@ -249,7 +249,7 @@ fn task_report(task: &TaskEntry, tier: Tier, (verdict, cases, failure): Outcome)
         (Tier::Scale, Some(scale)) => scale.points,
         _ => task.spec.points,
     };
-    let score = if verdict == Verdict::Pass { max_score } else { 0 };
+    let score = verdict.score(tier, max_score);
     TaskReport { name: task.name().into(), tier, verdict, cases, score, max_score, failure }
 }
 

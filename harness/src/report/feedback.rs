@@ -8,6 +8,8 @@ use std::fmt::Write;
 
 use anstyle::{AnsiColor, Style};
 
+use super::commands::Commands;
+pub use super::commands::Replay;
 use super::{ExerciseReport, Failure, TaskReport, Tier, Verdict};
 use crate::solver::Language;
 use crate::task::literal;
@@ -20,22 +22,20 @@ const LABEL: Style = Style::new().bold();
 /// The room for a field's text, so that a line fits 80 columns.
 const FIELD_WIDTH: usize = 66;
 
-/// What a reader needs to run the same check again.
-#[derive(Debug, Clone, Copy)]
-pub struct Replay<'a> {
-    /// How the reader starts us: `backtrack` or `cargo xtask`.
-    pub program: &'a str,
-    /// The arguments that name the solver, such as ` --file a.rs`. Empty for the learner's own.
-    pub solver: &'a str,
-    /// The solver's language, unless it is a command.
-    pub language: Option<Language>,
-    /// The seed of the run.
-    pub seed: u64,
-}
-
 /// The whole result. The first failure is shown in full, and later ones briefly.
 pub fn exercise(report: &ExerciseReport, replay: Replay) -> String {
-    let mut out = format!("{LABEL}{}{LABEL:#}\n", report.name);
+    format!("{LABEL}{}{LABEL:#}\n{}", report.name, tasks(report, &replay.commands(&report.name)))
+}
+
+/// The whole result of `replay`, whose reader has the command already.
+pub fn replayed(report: &ExerciseReport, program: &str, language: Language) -> String {
+    let commands = Commands::for_tracing(program, &report.name, Some(language));
+    format!("{LABEL}{}{LABEL:#}\n{}", report.name, tasks(report, &commands))
+}
+
+/// The whole result without its title.
+pub(super) fn tasks(report: &ExerciseReport, commands: &Commands) -> String {
+    let mut out = String::new();
     for task in &report.tasks {
         let _ = writeln!(out, "  {}", summary(task));
     }
@@ -44,6 +44,7 @@ pub fn exercise(report: &ExerciseReport, replay: Replay) -> String {
         .iter()
         .filter(|task| !matches!(task.verdict, Verdict::Pass | Verdict::Skipped));
     let mut failed: Vec<&TaskReport> = failed.collect();
+    failed.sort_by_key(|task| task.tier == Tier::Scale);
     // Work that was begun matters more than work that was not, and a shared complaint is said once.
     if failed.iter().any(|task| task.verdict != Verdict::NotImplemented) {
         failed.retain(|task| task.verdict != Verdict::NotImplemented);
@@ -52,21 +53,18 @@ pub fn exercise(report: &ExerciseReport, replay: Replay) -> String {
         a.verdict == b.verdict && (a.failure == b.failure || a.verdict == Verdict::NotImplemented)
     });
     for (index, task) in failed.into_iter().enumerate() {
-        let _ = write!(out, "\n{}", details(&report.name, task, replay, index == 0));
+        let _ = write!(out, "\n{}", details(task, commands, index == 0));
     }
     out
 }
 
 /// A task's verdict on one line.
 pub fn summary(task: &TaskReport) -> String {
-    let (mark, style) = match task.verdict {
-        Verdict::Pass => ('✓', GOOD),
-        Verdict::Skipped | Verdict::NotImplemented => ('·', NEUTRAL),
-        _ => ('✗', BAD),
-    };
+    let (mark, style) = look(task);
     let note = match (task.verdict, &task.failure) {
         (Verdict::Pass, _) => text::counted(task.cases, "case"),
-        (Verdict::Skipped, Some(failure)) => text::printable(&failure.reason),
+        (Verdict::Skipped, Some(failure)) => text::one_line(&failure.reason),
+        _ if task.is_missed_bonus() => "only a bonus".into(),
         _ => String::new(),
     };
     let line = format!(
@@ -79,7 +77,7 @@ pub fn summary(task: &TaskReport) -> String {
 
 /// Everything known about one task that did not pass.
 pub fn task(exercise: &str, task: &TaskReport, replay: Replay) -> String {
-    details(exercise, task, replay, true)
+    details(task, &replay.commands(exercise), true)
 }
 
 /// A verdict in plain words.
@@ -90,25 +88,56 @@ pub fn words(verdict: Verdict) -> String {
     }
 }
 
+/// The sign and colour of a task. Only a required one that was tried looks like a failure.
+fn look(task: &TaskReport) -> (char, Style) {
+    match task.verdict {
+        Verdict::Pass => ('✓', GOOD),
+        _ if task.score.is_none() => ('?', NEUTRAL),
+        Verdict::NotImplemented => ('·', NEUTRAL),
+        _ if task.is_failure() => ('✗', BAD),
+        _ => ('·', NEUTRAL),
+    }
+}
+
 fn title(task: &TaskReport) -> String {
     if task.tier == Tier::Scale { format!("{} (scale)", task.name) } else { task.name.clone() }
 }
 
-fn details(exercise: &str, task: &TaskReport, replay: Replay, in_full: bool) -> String {
+/// The evidence against one task. It is empty for a pass.
+pub(super) fn details(task: &TaskReport, commands: &Commands, in_full: bool) -> String {
     let Some(failure) = &task.failure else { return String::new() };
-    let (name, Replay { program, solver, seed, .. }) = (&task.name, replay);
-    let mut out = format!("{BAD}{}: {}{BAD:#}\n", title(task), words(task.verdict));
+    let (name, exercise) = (&task.name, commands.exercise);
+    let style = if task.tier == Tier::Scale { NEUTRAL } else { BAD };
+    let mut out = format!("{style}{}: {}{style:#}\n", title(task), words(task.verdict));
     if task.verdict == Verdict::NotImplemented {
         field(&mut out, "why", &failure.reason);
-        field(&mut out, "next", &format!("Write `{name}` there, save, and check again."));
-        field(&mut out, "stuck?", &format!("{program} hint {exercise}"));
-        return out;
-    }
-    if failure.input.is_null() && task.cases == 0 || task.verdict == Verdict::CompileError {
+        if !commands.is_from_class {
+            field(&mut out, "next", &format!("Write `{name}` there, save, and check again."));
+            field(&mut out, "stuck?", &format!("{} hint {exercise}", commands.program));
+            return out;
+        }
+    } else if failure.input.is_null() && task.cases == 0 || task.verdict == Verdict::CompileError {
         quoted(&mut out, &failure.reason);
-        return out;
+        if !commands.is_from_class || task.verdict == Verdict::Skipped {
+            return out;
+        }
+    } else {
+        failing_case(&mut out, task, failure, commands, in_full);
     }
+    for (label, command) in commands.replays(task).chain(commands.trace(task).filter(|_| in_full)) {
+        let _ = writeln!(out, "  {LABEL}{label:<9}{LABEL:#}  {command}");
+    }
+    out
+}
 
+/// The input on which a task failed, and what became of it.
+fn failing_case(
+    out: &mut String,
+    task: &TaskReport,
+    failure: &Failure,
+    commands: &Commands,
+    in_full: bool,
+) {
     if let Some(picture) = failure.picture.as_ref().filter(|_| in_full) {
         out.push('\n');
         for line in picture.to_string().lines() {
@@ -116,18 +145,18 @@ fn details(exercise: &str, task: &TaskReport, replay: Replay, in_full: bool) -> 
         }
         out.push('\n');
     }
-    let (call, got) = in_source(exercise, name, failure, replay.language);
-    field(&mut out, "input", &call);
+    let (call, got) = in_source(commands.exercise, &task.name, failure, commands.language);
+    field(out, "input", &call);
     if failure.answered {
-        field(&mut out, "answered", &got);
+        field(out, "answered", &got);
     }
-    field(&mut out, if failure.answered { "but" } else { "why" }, &failure.reason);
+    field(out, if failure.answered { "but" } else { "why" }, &failure.reason);
     if let Some(diagnosis) = &failure.diagnosis {
-        field(&mut out, "diagnosis", diagnosis);
+        field(out, "diagnosis", diagnosis);
     }
     if in_full && !failure.printed.is_empty() {
         let _ = writeln!(out, "\n  {LABEL}It printed:{LABEL:#}");
-        quoted(&mut out, &failure.printed);
+        quoted(out, &failure.printed);
     }
     if let Some(test) = failure.test.as_ref().filter(|_| in_full) {
         let _ = writeln!(out, "\n  {LABEL}A test to paste:{LABEL:#}\n");
@@ -136,21 +165,6 @@ fn details(exercise: &str, task: &TaskReport, replay: Replay, in_full: bool) -> 
         }
         out.push('\n');
     }
-
-    let tier = if task.tier == Tier::Scale { " --scale" } else { "" };
-    let _ = writeln!(
-        out,
-        "  {LABEL}replay{LABEL:#}     {program} check {exercise}{solver} --task {name}{tier} --seed {seed}"
-    );
-    if in_full && task.tier == Tier::Correct && !failure.input.is_null() {
-        let own = if replay.language == Some(Language::Rust) { solver } else { "" };
-        let input = text::shell_quote(&failure.input.to_string());
-        let _ = writeln!(
-            out,
-            "  {LABEL}trace{LABEL:#}      {program} trace {exercise}{own} --task {name} --input {input}"
-        );
-    }
-    out
 }
 
 /// The call and the answer, written as in the solver's own language.

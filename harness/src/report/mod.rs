@@ -1,25 +1,29 @@
 //! The one record of a grading run. Every other output is derived from it.
 
+mod commands;
 pub mod feedback;
+mod marks;
 pub mod output;
+mod run;
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::confine::Confinement;
+pub use self::run::{Invocation, Run};
 use crate::picture::Picture;
 
 /// The version of the report format.
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
 
 /// What `check --format json` prints, and `grade` writes as `report.json`.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Report {
     /// The format's [`VERSION`].
     pub version: u32,
-    /// The seed of the fresh cases, as text because many JSON readers round large numbers.
+    /// The seed of the fresh cases, as text because many JSON readers round large numbers. In a
+    /// class it is that of the newest work, and [`SubmissionReport::seeds`] has each mark's own.
     pub seed: String,
     /// One entry for each learner.
     pub submissions: Vec<SubmissionReport>,
@@ -29,21 +33,6 @@ pub struct Report {
     /// The files that belong to no learner.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub notices: Vec<Notice>,
-}
-
-/// Everything besides the seed that a class's marks depend on.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Run {
-    /// How the compiler and the solvers were confined.
-    pub confinement: Confinement,
-    /// A fingerprint of the `backtrack` program and the toolchains.
-    pub grader: String,
-    /// The exercises, limits and points.
-    pub settings: Value,
-    /// A fingerprint of all that the whole class handed in.
-    pub class: String,
-    /// Which part of the class this is, counting from 1, and how many parts there are.
-    pub shard: (usize, usize),
 }
 
 /// A file that was not graded.
@@ -60,18 +49,33 @@ pub struct Notice {
 pub struct SubmissionReport {
     /// Who handed it in.
     pub name: String,
-    /// The points earned, bonus included.
-    pub score: u32,
-    /// The points on offer, bonus included.
+    /// The points earned in the `correct` tier. There are none while any of them is undecided, or
+    /// if no exercise counts.
+    pub score: Option<u32>,
+    /// The points on offer in the `correct` tier.
     pub max_score: u32,
-    /// The results by exercise, in course order.
+    /// The points earned in the `scale` tier, unless they are undecided.
+    pub bonus: Option<u32>,
+    /// The points on offer in the `scale` tier.
+    #[serde(default)]
+    pub max_bonus: u32,
+    /// The results of the exercises that count, in course order.
     pub exercises: Vec<ExerciseReport>,
+    /// The results of other exercises that this learner started. They are in no total.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub uncounted: Vec<ExerciseReport>,
     /// The learner's id in Canvas or Moodle.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub id: Option<String>,
     /// The file that was graded for each exercise.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub files: BTreeMap<String, String>,
+    /// The seed on which each of those files was graded.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub seeds: BTreeMap<String, String>,
+    /// The fingerprint of each of those files with its modules, by which `replay` finds it.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub sources: BTreeMap<String, String>,
     /// The learner's files that were not graded.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub notices: Vec<Notice>,
@@ -97,8 +101,8 @@ pub struct TaskReport {
     pub verdict: Verdict,
     /// The cases run, the failing one included.
     pub cases: usize,
-    /// All the points on a pass, and otherwise none.
-    pub score: u32,
+    /// All the points on a pass, 0 on a failure, and none while it is undecided.
+    pub score: Option<u32>,
     /// The points on offer.
     pub max_score: u32,
     /// The evidence, unless it passed.
@@ -165,7 +169,7 @@ pub enum Verdict {
     NotImplemented,
     /// No source was handed in for the exercise, or it lacks the task's function.
     Missing,
-    /// The tier was not run.
+    /// The tier was not run. In the `correct` tier this means that there is no mark yet.
     Skipped,
     /// Our fault: never a zero for the learner, and never a pass.
     GraderError,
@@ -181,17 +185,6 @@ impl Report {
             run: None,
             notices: Vec::new(),
         }
-    }
-}
-
-impl SubmissionReport {
-    /// Adds up one learner's results.
-    pub fn new(name: String, exercises: Vec<ExerciseReport>) -> Self {
-        let tasks = || exercises.iter().flat_map(|exercise| &exercise.tasks);
-        let score = tasks().map(|task| task.score).sum();
-        let max_score = tasks().map(|task| task.max_score).sum();
-        let (id, files, notices) = Default::default();
-        Self { name, score, max_score, exercises, id, files, notices }
     }
 }
 

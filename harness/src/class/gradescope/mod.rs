@@ -4,20 +4,34 @@ use std::io::{Cursor, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
+use zip::{ZipArchive, ZipWriter};
 
 use super::{SETTINGS_FILE, Settings};
-use crate::exercise;
+use crate::{exercise, file};
 
-/// An autograder that runs `program` under the settings in `config`.
+/// The script that Gradescope runs for each submission.
+const RUN_FILE: &str = "run_autograder";
+
+/// Writes at `out` an autograder that runs `program` under the settings in `config`, and gives the
+/// exercises that count in it.
 ///
-/// It grades `exercises`, or else those in the settings, or else all of them. Left to itself,
+/// Those are `exercises`, or else those in the settings, or else all of them. Left to itself,
 /// `grade` would count only those that the one learner handed in.
 ///
 /// # Errors
-/// If `program` is not for Linux, or the settings or exercises are wrong.
-pub fn autograder(program: &Path, config: Option<&Path>, exercises: &[String]) -> Result<Vec<u8>> {
+/// If `program` is not for Linux, the settings or exercises are wrong, or `out` is some other file.
+pub fn write_autograder(
+    out: &Path,
+    program: &Path,
+    config: Option<&Path>,
+    exercises: &[String],
+) -> Result<Vec<&'static str>> {
+    ensure!(
+        std::fs::metadata(out).map_or(true, |file| file.len() == 0) || is_autograder(out),
+        "{} exists, and is not an autograder. Give --out another name",
+        out.display()
+    );
     let read = |path: &Path| {
         std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))
     };
@@ -27,19 +41,20 @@ pub fn autograder(program: &Path, config: Option<&Path>, exercises: &[String]) -
         "Gradescope runs Linux; give a Linux build with --program"
     );
     let settings = config.map(Settings::read).transpose()?.unwrap_or_default();
-    let mut flags = Vec::new();
+    let mut names = Vec::new();
     for name in if exercises.is_empty() { &settings.exercises } else { exercises } {
-        flags.push(format!("--exercise {}", exercise::find(name)?.name));
+        names.push(exercise::find(name)?.name);
     }
-    if flags.is_empty() {
-        flags.extend(exercise::all().iter().map(|one| format!("--exercise {}", one.name)));
+    if names.is_empty() {
+        names.extend(exercise::all().iter().map(|one| one.name));
     }
+    let flags: Vec<_> = names.iter().map(|name| format!("--exercise {name}")).collect();
 
     let setup = include_str!("setup.sh").replace("@RUST@", env!("CARGO_PKG_RUST_VERSION"));
     let run = include_str!("run_autograder").replace("@EXERCISES@", &flags.join(" "));
     let files = [
         ("setup.sh", setup.into_bytes(), 0o755),
-        ("run_autograder", run.into_bytes(), 0o755),
+        (RUN_FILE, run.into_bytes(), 0o755),
         ("backtrack", program, 0o755),
         (SETTINGS_FILE, config.map(read).transpose()?.unwrap_or_default(), 0o600),
     ];
@@ -49,5 +64,11 @@ pub fn autograder(program: &Path, config: Option<&Path>, exercises: &[String]) -
         zip.start_file(name, options.unix_permissions(mode))?;
         zip.write_all(&bytes)?;
     }
-    Ok(zip.finish()?.into_inner())
+    file::replace(out, zip.finish()?.into_inner())?;
+    Ok(names)
+}
+
+fn is_autograder(path: &Path) -> bool {
+    let zip = std::fs::File::open(path).ok().and_then(|file| ZipArchive::new(file).ok());
+    zip.is_some_and(|zip| zip.index_for_name(RUN_FILE).is_some())
 }

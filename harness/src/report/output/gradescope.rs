@@ -3,32 +3,41 @@
 use serde_json::{Value, json};
 
 use super::letter;
-use crate::report::{SubmissionReport, Verdict};
+use crate::report::{Report, SubmissionReport, Tier, Verdict};
 
-/// One learner's results. While any mark is undecided there is no score at all, which Gradescope
+/// One learner's results. While the total is undecided there is no score at all, which Gradescope
 /// shows as a failure of the autograder instead of a zero.
-pub fn results(learner: &SubmissionReport, seed: u64) -> Value {
+///
+/// Only what makes up the total is a test. The bonus and uncounted work are told in the text above.
+pub fn results(report: &Report, learner: &SubmissionReport) -> Value {
     let mut results = json!({
-        "output": letter::heading(learner, seed),
+        "output": letter::whole(report, learner),
         "output_format": "text",
         "test_output_format": "text",
         "test_name_format": "text",
     });
-    let Some(score) = learner.mark() else {
-        results["output"] = letter::whole(learner, seed).into();
-        return results;
-    };
-    let tests = learner.tasks().map(|(exercise, task)| {
-        json!({
-            "name": task.title(exercise),
-            "score": task.score,
-            "max_score": task.max_score,
-            "status": if task.verdict == Verdict::Pass { "passed" } else { "failed" },
-            "output": letter::evidence(learner, exercise, task, seed),
-            "visibility": "visible",
-        })
-    });
+    let Some(score) = learner.score else { return results };
+    let (mut tests, mut output) = (Vec::new(), letter::heading(learner));
+    for (exercise, task) in learner.tasks() {
+        let (title, passed) = (task.title(exercise), task.verdict == Verdict::Pass);
+        let evidence = letter::evidence(report, learner, exercise, task);
+        match task.tier {
+            Tier::Correct => tests.push(json!({
+                "name": title,
+                "score": task.score,
+                "max_score": task.max_score,
+                "status": if passed { "passed" } else { "failed" },
+                "output": evidence,
+                "visibility": "visible",
+            })),
+            Tier::Scale if passed => output += &format!("\nBonus earned: {title}\n"),
+            Tier::Scale if task.verdict == Verdict::Skipped => {}
+            Tier::Scale => output += &format!("\nBonus still open: {} {evidence}", exercise.name),
+        }
+    }
+    results["output"] = (output + &letter::uncounted(report, learner)).into();
     results["score"] = score.into();
-    results["tests"] = tests.collect();
+    results["tests"] = tests.into();
+    results["extra_data"] = json!({ "bonus": learner.bonus, "max_bonus": learner.max_bonus });
     results
 }

@@ -1,44 +1,54 @@
 //! JUnit XML: a suite for each learner, and a case for each task and tier.
 
 use super::letter;
-use crate::report::{Report, SubmissionReport, TaskReport, Verdict};
+use crate::report::{Report, SubmissionReport, Tier, Verdict};
 use crate::text::{one_line, printable};
 
-pub fn xml(report: &Report, seed: u64) -> String {
-    let suites: String = report.submissions.iter().map(|one| suite(one, seed)).collect();
+pub fn xml(report: &Report) -> String {
+    let suites: String = report.submissions.iter().map(|one| suite(report, one)).collect();
     format!(
         "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"backtrack\">\n{suites}</testsuites>\n"
     )
 }
 
-fn suite(learner: &SubmissionReport, seed: u64) -> String {
-    let name = escape(&one_line(&learner.name));
-    let count = |kind| learner.tasks().filter(|(_, task)| element(task) == Some(kind)).count();
+/// A case's name, the element that says how it went unless it passed, and that element's text.
+type Case = (String, Option<&'static str>, String);
+
+fn suite(report: &Report, learner: &SubmissionReport) -> String {
+    let (name, cases) = (escape(&one_line(&learner.name)), cases(report, learner));
+    let count = |wanted| cases.iter().filter(|(_, kind, _)| *kind == Some(wanted)).count();
     let [failures, errors, skipped] = ["failure", "error", "skipped"].map(count);
     let mut xml = format!(
         "<testsuite name=\"{name}\" tests=\"{}\" failures=\"{failures}\" errors=\"{errors}\" \
          skipped=\"{skipped}\">\n",
-        learner.tasks().count()
+        cases.len()
     );
-    for (exercise, task) in learner.tasks() {
-        let outcome = element(task).map_or(String::new(), |kind| {
-            // Jenkins shows the attribute, and GitLab the body.
-            let text = escape(&letter::evidence(learner, exercise, task, seed));
-            format!("<{kind} message=\"{text}\">{text}</{kind}>")
-        });
-        let title = escape(&task.title(exercise));
+    for (title, kind, text) in &cases {
+        let (title, text) = (escape(title), escape(text));
+        // Jenkins shows the attribute, and GitLab the body.
+        let outcome = kind.map(|kind| format!("<{kind} message=\"{text}\">{text}</{kind}>"));
+        let outcome = outcome.unwrap_or_default();
         xml += &format!("<testcase classname=\"{name}\" name=\"{title}\">{outcome}</testcase>\n");
     }
     xml + "</testsuite>\n"
 }
 
-fn element(task: &TaskReport) -> Option<&'static str> {
-    match task.verdict {
-        Verdict::Pass => None,
-        _ if !task.has_mark() => Some("error"),
-        _ if task.is_failure() => Some("failure"),
-        _ => Some("skipped"),
-    }
+/// Only lost points are a failure, and an undecided mark is an error. Any other miss is skipped.
+fn cases(report: &Report, learner: &SubmissionReport) -> Vec<Case> {
+    let cases = learner.every_task().map(|(exercise, task)| {
+        let counts = learner.uncounted.iter().all(|other| other.name != exercise.name);
+        let kind = match (task.verdict, task.tier) {
+            (Verdict::Pass, _) => None,
+            (Verdict::GraderError, _) => Some("error"),
+            (Verdict::Skipped, Tier::Correct) if counts => Some("error"),
+            (_, Tier::Correct) if counts => Some("failure"),
+            _ => Some("skipped"),
+        };
+        let title = task.title(exercise) + if counts { "" } else { " (not counted)" };
+        (title, kind, letter::evidence(report, learner, exercise, task))
+    });
+    let no_total = report.counting_in_words().filter(|_| learner.exercises.is_empty());
+    cases.chain(no_total.map(|why| ("total".into(), Some("error"), why))).collect()
 }
 
 /// Text for an attribute or a body. XML 1.0 cannot hold most control characters in any form.

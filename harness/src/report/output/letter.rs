@@ -1,64 +1,60 @@
 //! Feedback for one learner, as plain text.
 
-use std::path::Path;
-
 use anstream::adapter::strip_str;
 
-use crate::Language;
-use crate::report::feedback::{self, Replay};
-use crate::report::{ExerciseReport, SubmissionReport, TaskReport};
-use crate::text::{one_line, shell_quote};
+use crate::report::commands::Commands;
+use crate::report::{ExerciseReport, Report, SubmissionReport, TaskReport, Tier, feedback};
+use crate::text::one_line;
 
 /// The score, and every exercise's results.
-pub fn whole(learner: &SubmissionReport, seed: u64) -> String {
-    let exercises = learner.exercises.iter().map(|exercise| {
-        plain(learner, exercise, seed, |replay| {
-            format!("\n{}", feedback::exercise(exercise, replay))
-        })
-    });
-    heading(learner, seed) + &exercises.collect::<String>()
+pub fn whole(report: &Report, learner: &SubmissionReport) -> String {
+    let counted = learner.exercises.iter().map(|one| section(report, learner, one, ""));
+    heading(learner) + &counted.collect::<String>() + &uncounted(report, learner)
 }
 
-/// The score, and the files that were not graded.
-pub fn heading(learner: &SubmissionReport, seed: u64) -> String {
-    let name = one_line(&learner.name);
+/// The score, the bonus, and the files that were not graded.
+pub fn heading(learner: &SubmissionReport) -> String {
+    let (name, score) = (one_line(&learner.name), learner.mark(Tier::Correct));
+    let mut text = format!("Feedback for {name}: {score}");
+    if learner.max_bonus > 0 {
+        text += &format!(", and a bonus of {}", learner.mark(Tier::Scale));
+    }
+    if learner.score.is_none() {
+        text +=
+            "\nThere is no total yet, which is not a zero. It needs your instructor's attention.";
+    }
     let notices =
-        learner.notices.iter().map(|one| format!("Not graded: {}\n", one_line(&one.to_string())));
-    format!(
-        "Feedback for {name}: {}, with seed {seed}\n{}",
-        learner.fraction(),
-        notices.collect::<String>()
-    )
+        learner.notices.iter().map(|one| format!("\nNot graded: {}", one_line(&one.to_string())));
+    text + &notices.collect::<String>() + "\n"
+}
+
+/// The results of the exercises that do not count.
+pub fn uncounted(report: &Report, learner: &SubmissionReport) -> String {
+    learner.uncounted.iter().map(|one| section(report, learner, one, ", not counted")).collect()
 }
 
 /// Why one task did not pass. It is empty for a pass.
 pub fn evidence(
+    report: &Report,
     learner: &SubmissionReport,
     exercise: &ExerciseReport,
     task: &TaskReport,
-    seed: u64,
 ) -> String {
-    plain(learner, exercise, seed, |replay| feedback::task(&exercise.name, task, replay))
+    let commands = Commands::of_class(report, learner, &exercise.name);
+    strip_str(&feedback::details(task, &commands, true)).to_string()
 }
 
-/// What `render` writes, without colours, given how this learner replays this exercise.
-fn plain(
+fn section(
+    report: &Report,
     learner: &SubmissionReport,
     exercise: &ExerciseReport,
-    seed: u64,
-    render: impl FnOnce(Replay) -> String,
+    remark: &str,
 ) -> String {
-    let file = learner.files.get(&exercise.name).map_or("", String::as_str);
-    let solver =
-        format!(" --file {}", shell_quote(&one_line(&as_learner_has_it(file, &exercise.name))));
-    let language = Language::of(Path::new(file));
-    strip_str(&render(Replay { program: "backtrack", solver: &solver, language, seed })).to_string()
-}
-
-/// A graded file's path without the folders, zips and prefixes that handing it in added.
-fn as_learner_has_it(file: &str, exercise: &str) -> String {
-    match crate::class::own_name(file.rsplit('/').next().unwrap_or(file)) {
-        "lib.rs" => format!("{exercise}/src/lib.rs"),
-        name => name.into(),
-    }
+    let name = &exercise.name;
+    let graded = learner.files.get(name).zip(learner.seeds.get(name));
+    let graded = graded.map(|(file, seed)| format!(", for {file} with seed {seed}"));
+    let mark = exercise.mark(Tier::Correct);
+    let title = one_line(&format!("{name}: {mark}{remark}{}", graded.unwrap_or_default()));
+    let tasks = feedback::tasks(exercise, &Commands::of_class(report, learner, name));
+    format!("\n{title}\n{}", strip_str(&tasks))
 }

@@ -1,5 +1,7 @@
 //! The report in every form that a course uses. A learner's text stays text in all of them.
 
+mod attention;
+mod folder;
 pub mod github;
 mod gradebook;
 mod gradescope;
@@ -11,56 +13,69 @@ pub mod table;
 
 use std::collections::BTreeSet;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use serde::Deserialize;
 
-use super::{Report, VERSION};
-use crate::file;
+pub(crate) use self::folder::would_displace;
+use self::folder::{CSV, FEEDBACK, Files, GRADESCOPE, JUNIT, PAGE, REPORT, SUMMARY};
+use super::{Report, SubmissionReport, VERSION};
+use crate::text;
 
-/// The report's own file. Every other is derived from it.
-const REPORT_FILE: &str = "report.json";
-
-/// Reads the report that [`write_all`] left in `folder`.
+/// Reads the report that [`write_all`] left in `folder`, and brings it to the current version.
 ///
 /// # Errors
-/// If there is none, or it is in another format.
+/// If there is none, or it is from a later `backtrack`.
 pub fn read(folder: &Path) -> Result<Report> {
-    let path = folder.join(REPORT_FILE);
+    #[derive(Deserialize)]
+    struct Versioned {
+        version: u32,
+    }
+    let path = folder.join(REPORT);
     let unusable = || format!("cannot use {}; run `backtrack grade` to its end", path.display());
-    let report: Report =
-        serde_json::from_slice(&fs::read(&path).with_context(unusable)?).with_context(unusable)?;
-    ensure!(report.version == VERSION, "{}: its version is {}", unusable(), report.version);
-    Ok(report)
+    let bytes = fs::read(&path).with_context(unusable)?;
+    let json = text::decode(&bytes);
+    let Versioned { version } = serde_json::from_str(&json).with_context(unusable)?;
+    ensure!(
+        (1..=VERSION).contains(&version),
+        "{} has version {version}, and this program reads 1 to {VERSION}. Use the one that wrote it",
+        path.display()
+    );
+    let report = serde_json::from_str(&json).with_context(unusable)?;
+    Ok(if version == 1 { from_version_1(report) } else { report })
 }
 
-/// Writes the report, and every file derived from it, in `folder`.
+/// Writes the report, and every file derived from it, in `folder`. Any other results that are there
+/// are moved aside first, and their new place is returned.
 ///
 /// # Errors
-/// If a file cannot be written. No file is left half written.
-pub fn write_all(report: &Report, folder: &Path) -> Result<()> {
-    let own_files = |stem: &str| {
-        [
-            folder.join(format!("feedback/{stem}.txt")),
-            folder.join(format!("gradescope/{stem}/results.json")),
-        ]
-    };
-    let (stems, seed) = (file_stems(report), report.seed.parse()?);
-    // An earlier run's marks must not outlive their learner's place in the class.
-    let earlier = read(folder).map(|earlier| file_stems(&earlier)).unwrap_or_default();
-    for stem in earlier.iter().filter(|stem| !stems.contains(stem)) {
-        own_files(stem).iter().for_each(|path| drop(fs::remove_file(path)));
+/// If a file cannot be written. No file is left half written, and no earlier one is lost.
+pub fn write_all(report: &Report, folder: &Path) -> Result<Option<PathBuf>> {
+    let mut files = Files::from([
+        (CSV.into(), gradebook::csv(report)?),
+        (JUNIT.into(), junit::xml(report).into()),
+        (SUMMARY.into(), github::summary(report).into()),
+        (PAGE.into(), page::html(report).into()),
+        (REPORT.into(), serde_json::to_vec(report)?),
+    ]);
+    for (learner, stem) in report.submissions.iter().zip(file_stems(report)) {
+        let (letter, results) =
+            (letter::whole(report, learner), gradescope::results(report, learner));
+        files.insert(format!("{FEEDBACK}/{stem}.txt").into(), letter.into());
+        files
+            .insert(format!("{GRADESCOPE}/{stem}/results.json").into(), results.to_string().into());
     }
-    for (submission, stem) in report.submissions.iter().zip(&stems) {
-        let [feedback, results] = own_files(stem);
-        file::replace(&feedback, letter::whole(submission, seed))?;
-        file::replace(&results, gradescope::results(submission, seed).to_string())?;
-    }
-    file::replace(&folder.join("grades.csv"), gradebook::csv(report)?)?;
-    file::replace(&folder.join("junit.xml"), junit::xml(report, seed))?;
-    file::replace(&folder.join("summary.md"), github::summary(report))?;
-    file::replace(&folder.join("report.html"), page::html(report))?;
-    file::replace(&folder.join(REPORT_FILE), serde_json::to_vec(report)?)
+    folder::publish(&files, folder)
+}
+
+/// Version 1 had one seed, counted the bonus in its totals, and gave an undecided mark as 0.
+fn from_version_1(report: Report) -> Report {
+    let submissions = report.submissions.into_iter().map(|learner| {
+        let seeds = learner.files.keys().map(|exercise| (exercise.clone(), report.seed.clone()));
+        SubmissionReport { seeds: seeds.collect(), ..learner }.scored()
+    });
+    Report { version: VERSION, submissions: submissions.collect(), ..report }
 }
 
 /// A different file name for each learner, which is safe on every system and in a shell.

@@ -18,10 +18,29 @@ pub struct Mistake<'a> {
 }
 
 impl Report {
-    /// The exercises that were graded, in course order.
+    /// The exercises that count, in course order.
     pub(super) fn exercises(&self) -> impl Iterator<Item = &str> {
-        let first = self.submissions.iter().take(1);
-        first.flat_map(|submission| &submission.exercises).map(|exercise| &*exercise.name)
+        let listed = self.run.iter().filter_map(|run| run.settings["exercises"].as_array());
+        listed.flatten().filter_map(|name| name.as_str())
+    }
+
+    /// The exercises that were graded but do not count, in course order.
+    pub(super) fn uncounted(&self) -> &[String] {
+        self.run.as_ref().map_or(&[], |run| &run.uncounted)
+    }
+
+    /// A line for each result that does not count, such as `ada, hanoi: 3/3`.
+    pub(super) fn uncounted_marks(&self) -> impl Iterator<Item = String> {
+        self.submissions.iter().flat_map(|learner| {
+            let uncounted = learner.uncounted.iter();
+            uncounted
+                .map(|one| format!("{}, {}: {}", learner.name, one.name, one.mark(Tier::Correct)))
+        })
+    }
+
+    /// Whether any bonus is on offer.
+    pub(super) fn has_bonus(&self) -> bool {
+        self.submissions.iter().any(|learner| learner.max_bonus > 0)
     }
 
     /// Every file that was not graded.
@@ -29,13 +48,12 @@ impl Report {
         self.notices.iter().chain(self.submissions.iter().flat_map(|learner| &learner.notices))
     }
 
-    /// The ten mistakes that most learners made. A learner counts once for each.
+    /// The ten mistakes that cost most learners their points. A learner counts once for each.
     pub(super) fn common_mistakes(&self) -> Vec<Mistake<'_>> {
         let mut counts: BTreeMap<(&str, String), usize> = BTreeMap::new();
         for submission in &self.submissions {
             let tried = submission.failures().filter(|(_, task)| {
-                task.has_mark()
-                    && !matches!(task.verdict, Verdict::Missing | Verdict::NotImplemented)
+                !matches!(task.verdict, Verdict::Missing | Verdict::NotImplemented)
             });
             let made: BTreeSet<_> =
                 tried.map(|(exercise, task)| (&*exercise.name, task.mistake())).collect();
@@ -52,66 +70,35 @@ impl Report {
 }
 
 impl SubmissionReport {
-    /// Every task, with its exercise.
-    pub fn tasks(&self) -> impl Iterator<Item = (&ExerciseReport, &TaskReport)> {
-        self.exercises.iter().flat_map(|one| one.tasks.iter().map(move |task| (one, task)))
-    }
-
-    /// The tasks that did not pass, except bonus ones that were not tried.
+    /// The tasks that cost points.
     pub(super) fn failures(&self) -> impl Iterator<Item = (&ExerciseReport, &TaskReport)> {
         self.tasks().filter(|(_, task)| task.is_failure())
     }
 
-    /// The score, unless part of it is undecided.
-    pub(super) fn mark(&self) -> Option<u32> {
-        self.exercises.iter().map(ExerciseReport::mark).sum()
-    }
-
-    /// Such as `7/10`, or `?/10` while undecided.
-    pub(super) fn fraction(&self) -> String {
-        let mark = self.mark().map_or("?".into(), |mark| mark.to_string());
-        format!("{mark}/{}", self.max_score)
-    }
-
-    /// The first failure, required tasks before bonus ones, and how many others there are.
+    /// What is undecided, or else the first failure and how many others there are.
     pub(super) fn headline(&self) -> Option<String> {
-        let (exercise, task) = self.failures().min_by_key(|(_, task)| {
-            (task.has_mark(), task.tier == Tier::Scale, task.verdict == Verdict::Missing)
-        })?;
+        if self.exercises.is_empty() {
+            return Some("no total yet".into());
+        }
+        let open = self.tasks().filter(|(_, task)| match task.tier {
+            Tier::Correct => task.verdict != Verdict::Pass,
+            Tier::Scale => task.verdict == Verdict::GraderError,
+        });
+        let open = Vec::from_iter(open);
+        let (exercise, task) = open
+            .iter()
+            .min_by_key(|(_, task)| (task.score.is_some(), task.verdict == Verdict::Missing))?;
         let is_held = task.verdict == Verdict::Skipped;
         let what = if is_held { "no mark yet".into() } else { task.verdict.to_string() };
         let first = format!("{}: {what}", task.title(exercise));
-        Some(match self.failures().count() - 1 {
+        Some(match open.len() - 1 {
             0 => first,
             others => format!("{first} (+{others})"),
         })
     }
 }
 
-impl ExerciseReport {
-    /// The score, unless part of it is undecided.
-    pub(super) fn mark(&self) -> Option<u32> {
-        self.tasks.iter().map(|task| task.has_mark().then_some(task.score)).sum()
-    }
-}
-
 impl TaskReport {
-    /// Whether its score was decided. It is not after our own error, or while files are held.
-    pub(super) fn has_mark(&self) -> bool {
-        !matches!(
-            (self.verdict, self.tier),
-            (Verdict::GraderError, _) | (Verdict::Skipped, Tier::Correct)
-        )
-    }
-
-    /// Whether it did not pass, unless it is a bonus that was not tried.
-    pub(super) fn is_failure(&self) -> bool {
-        !matches!(
-            (self.verdict, self.tier),
-            (Verdict::Pass, _) | (Verdict::Skipped | Verdict::Missing, Tier::Scale)
-        )
-    }
-
     /// Such as `n-queens place` or `n-queens place (scale)`.
     pub(super) fn title(&self, exercise: &ExerciseReport) -> String {
         let tier = if self.tier == Tier::Scale { " (scale)" } else { "" };
@@ -120,10 +107,7 @@ impl TaskReport {
 
     fn mistake(&self) -> String {
         let diagnosis = self.failure.as_ref().and_then(|failure| failure.diagnosis.clone());
-        diagnosis.unwrap_or_else(|| match self.tier {
-            Tier::Correct => self.verdict.to_string(),
-            Tier::Scale => format!("{} in the scale tier", self.verdict),
-        })
+        diagnosis.unwrap_or_else(|| self.verdict.to_string())
     }
 }
 

@@ -31,7 +31,7 @@ fn a_canvas_export_is_graded_through_its_mess() {
         ("stray.rs", b""),
     ]);
     room.write("submissions.zip", export);
-    let printed = room.run("grade submissions.zip", 0);
+    let printed = room.run("grade submissions.zip", 1);
 
     let report = room.report("results");
     assert_eq!(
@@ -113,7 +113,7 @@ fn hostile_zips_and_links_are_refused_by_name() {
     room.write("class/torn.zip", &zip(&[("n_queens.rs", RIGHT_BYTES)])[..100]);
     room.write("class/link/README.md", "");
     std::os::unix::fs::symlink(right, room.path("class/link/n_queens.rs")).unwrap();
-    room.run("grade class", 0);
+    room.run("grade class", 1);
 
     let report = room.report("results");
     assert_all(&report, "right", Verdict::Pass);
@@ -129,7 +129,7 @@ fn hostile_zips_and_links_are_refused_by_name() {
         ("torn", "not a readable zip"),
     ] {
         let learner = learner(&report, name);
-        assert!(learner.score == 0 && learner.notices[0].problem.contains(problem), "{learner:#?}");
+        assert!(learner.score.is_none() && learner.notices[0].problem.contains(problem), "{learner:#?}");
     }
     assert!(!outside.exists());
 }

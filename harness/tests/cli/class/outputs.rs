@@ -64,7 +64,7 @@ fn names_and_printing_stay_text_in_every_output() {
     printed(room.command("python3", "-c").arg(script), 0);
     let page = room.read("results/report.html");
     assert_eq!([page.matches("<script").count(), page.matches("</script").count()], [2, 2]);
-    assert_eq!(learner(&room.report("results"), HOSTILE[5]).score, 0);
+    assert_eq!(learner(&room.report("results"), HOSTILE[5]).score, Some(0));
 }
 
 #[test]

@@ -1,0 +1,50 @@
+//! Grading one of a class's solvers again, under the conditions of its mark.
+
+use anyhow::{Context, Result};
+
+use super::intake::Class;
+use super::{Settings, fingerprint, safety};
+use crate::confine::Confinement;
+use crate::exercise::Exercise;
+use crate::{Grader, Source};
+
+impl Class {
+    /// The solver of `exercise` that has this fingerprint in the report.
+    ///
+    /// # Errors
+    /// If nobody's has. Other code would not give the same verdict.
+    pub fn find(&self, exercise: &'static Exercise, wanted: &str) -> Result<&Source> {
+        let exercises = [exercise];
+        let solvers = self.submissions.iter().flat_map(|learner| learner.sources(&exercises));
+        let mut sources = solvers.map(|(_, source)| source);
+        sources.find(|source| fingerprint::of_source(source) == wanted).with_context(|| {
+            format!(
+                "{} no longer holds the {} solver that was marked. Give --from a copy of the \
+                 submissions as they were, or grade them again",
+                self.input.display(),
+                exercise.name
+            )
+        })
+    }
+
+    /// `grader`, confined as `grade` would confine this class, and proved to work for `source`.
+    ///
+    /// # Errors
+    /// If the class cannot be confined, or the toolchain does not work.
+    pub fn prepare(
+        &self,
+        grader: Grader,
+        (exercise, source): (&'static Exercise, &Source),
+        unconfined: bool,
+    ) -> Result<Grader> {
+        let grader = grader.confined(self.confinement(unconfined, &self.input)?);
+        safety::rehearse(&grader, exercise, source.language)?;
+        Ok(grader)
+    }
+}
+
+/// The flags that give `replay` a class's limits and confinement. It is confined unless told not to.
+pub fn conditions(settings: &Settings, confinement: Confinement) -> Vec<String> {
+    let limits = settings.changed_limits().into_iter().flat_map(|one| ["--limit".into(), one]);
+    limits.chain((confinement == Confinement::None).then(|| "--unconfined".into())).collect()
+}

@@ -1,0 +1,75 @@
+//! `replay`: grade one solver again as `grade` did, with the command that feedback gives.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, bail};
+
+use super::grade::Reading;
+use crate::class::Settings;
+use crate::confine::Confinement;
+use crate::report::Verdict;
+use crate::report::feedback;
+use crate::{Grader, Plan, Scale, Solver, Source, exercise};
+
+#[derive(clap::Args)]
+#[group(id = "solver", required = true, multiple = false, args = ["from", "file"])]
+pub struct Arguments {
+    /// The exercise, such as n-queens
+    exercise: String,
+    /// Take the solver from these submissions
+    #[arg(long, value_name = "DIR|ZIP", requires = "source")]
+    from: Option<PathBuf>,
+    /// Which of them: its fingerprint, from `sources` in report.json
+    #[arg(long, value_name = "FINGERPRINT", requires = "from")]
+    source: Option<String>,
+    #[command(flatten)]
+    reading: Reading,
+    /// A folder among the submissions that holds results
+    #[arg(long, value_name = "DIR", requires = "from")]
+    skip: Option<PathBuf>,
+    /// Take the solver from your own .rs or .py file
+    #[arg(long, value_name = "PATH")]
+    file: Option<PathBuf>,
+    /// A limit as the settings write it, such as case_seconds=0.5. Repeat it for more
+    #[arg(long = "limit", value_name = "KEY=VALUE")]
+    limits: Vec<String>,
+    /// Trust the solver with everything that you can reach
+    #[arg(long)]
+    unconfined: bool,
+    /// Grade only this task
+    #[arg(long)]
+    task: Option<String>,
+    /// Also run the bonus tier of large inputs
+    #[arg(long)]
+    scale: bool,
+    /// The seed of the mark
+    #[arg(long, value_name = "N")]
+    seed: u64,
+}
+
+pub fn run(arguments: Arguments) -> Result<bool> {
+    let Arguments { from, source, reading, skip, file, unconfined, task, .. } = arguments;
+    let exercise = exercise::find(&arguments.exercise)?;
+    let settings = Settings::with_limits(&arguments.limits).context("mend --limit")?;
+    let grader = Grader::new(arguments.seed, settings.limits());
+    let (grader, source) = match (from.zip(source), file) {
+        (Some((input, fingerprint)), _) => {
+            let class = reading.read(&input, &skip.unwrap_or_default())?;
+            let source = class.find(exercise, &fingerprint)?;
+            (class.prepare(grader, (exercise, source), unconfined)?, source.clone())
+        }
+        (None, file) => {
+            let source = Source::read(&file.expect("clap requires a solver"))?;
+            (if unconfined { grader.confined(Confinement::None) } else { grader }, source)
+        }
+    };
+
+    let scale = if arguments.scale { Scale::Always } else { Scale::Off };
+    let (plan, language) = (Plan { task, scale, ..Plan::default() }, source.language);
+    let report = grader.grade(exercise, &Solver::Source(source), &plan)?;
+    super::show(&feedback::replayed(&report, super::program(), language))?;
+    if report.tasks.iter().any(|task| task.verdict == Verdict::GraderError) {
+        bail!("the grader failed, so there is no verdict");
+    }
+    Ok(report.tasks.iter().all(|task| task.verdict == Verdict::Pass))
+}

@@ -1,0 +1,121 @@
+//! The commands that feedback offers. Each must do what its label says when it is pasted.
+
+use std::path::Path;
+
+use super::{Report, SubmissionReport, TaskReport, Tier};
+use crate::Language;
+use crate::text::{one_line, shell_quote};
+
+/// What a reader needs to run the same check again.
+#[derive(Debug, Clone, Copy)]
+pub struct Replay<'a> {
+    /// How the reader starts us: `backtrack` or `cargo xtask`.
+    pub program: &'a str,
+    /// The arguments that name the solver, such as ` --file a.rs`. Empty for the learner's own.
+    pub solver: &'a str,
+    /// The solver's language, unless it is a command.
+    pub language: Option<Language>,
+    /// The seed of the run.
+    pub seed: u64,
+}
+
+/// A label, and the command that stands beside it.
+pub(super) type Line = (&'static str, String);
+
+/// The commands for one solver of one exercise.
+pub(super) struct Commands<'a> {
+    pub exercise: &'a str,
+    /// How the reader starts us.
+    pub program: &'a str,
+    pub language: Option<Language>,
+    /// Whether `grade` ran it, so that the reader has not just done so.
+    pub is_from_class: bool,
+    /// Each way to run the solver again, short of a task and a seed.
+    starts: Vec<Line>,
+    seed: String,
+    /// The arguments that name a Rust solver for `trace`.
+    traced: &'a str,
+}
+
+impl<'a> Replay<'a> {
+    pub(super) fn commands(self, exercise: &'a str) -> Commands<'a> {
+        let Self { program, solver, language, seed } = self;
+        Commands {
+            exercise,
+            program,
+            language,
+            is_from_class: false,
+            starts: vec![("replay", format!("{program} check {exercise}{solver}"))],
+            seed: seed.to_string(),
+            traced: solver,
+        }
+    }
+}
+
+impl<'a> Commands<'a> {
+    /// For a solver from a class that there is no need or no way to run again.
+    pub fn for_tracing(program: &'a str, exercise: &'a str, language: Option<Language>) -> Self {
+        let (starts, seed, traced) = Default::default();
+        Self { exercise, program, language, is_from_class: true, starts, seed, traced }
+    }
+
+    /// For a mark in a class. `replay` is for the instructor, in the folder where `grade` ran, and
+    /// `own file` for the learner, who has nothing else.
+    pub fn of_class(report: &'a Report, learner: &SubmissionReport, exercise: &'a str) -> Self {
+        let (file, mut starts) = (learner.files.get(exercise), Vec::new());
+        let language = file.and_then(|file| Language::of(Path::new(file)));
+        let class = report.run.as_ref().map(|run| &run.replay);
+        let program = class.map(|class| &*class.program).filter(|program| !program.is_empty());
+        let program = program.unwrap_or("backtrack");
+        if let (Some(class), Some(file)) = (class, file) {
+            let start = |solver: &[String]| {
+                let words = solver.iter().chain(&class.conditions).map(|word| shell_quote(word));
+                one_line(&format!(
+                    "{program} replay {exercise} {}",
+                    Vec::from_iter(words).join(" ")
+                ))
+            };
+            if let Some(source) = learner.sources.get(exercise) {
+                let solver = [&class.input[..], &["--source".into(), source.clone()]].concat();
+                starts.push(("replay", start(&solver)));
+            }
+            if language.is_some() {
+                let own = as_learner_has_it(file, exercise);
+                starts.push(("own file", start(&["--file".into(), own])));
+            }
+        }
+        let seed = shell_quote(learner.seeds.get(exercise).unwrap_or(&report.seed));
+        Self { starts, seed, ..Self::for_tracing(program, exercise, language) }
+    }
+
+    /// The commands that grade `task` again.
+    pub fn replays(&self, task: &TaskReport) -> impl Iterator<Item = Line> {
+        let tier = if task.tier == Tier::Scale { " --scale" } else { "" };
+        let end = one_line(&format!("--task {}{tier} --seed {}", task.name, self.seed));
+        self.starts.iter().map(move |(label, start)| (*label, format!("{start} {end}")))
+    }
+
+    /// The command that draws the search on the input that `task` failed, if that is a small one.
+    pub fn trace(&self, task: &TaskReport) -> Option<Line> {
+        let input = &task.failure.as_ref()?.input;
+        let Self { program, exercise, .. } = self;
+        // Only Rust can be traced, and a Rust exercise nearby is not the solver in question.
+        let solver = if self.language == Some(Language::Rust) { self.traced } else { " --model" };
+        (task.tier == Tier::Correct && !input.is_null()).then(|| {
+            let (name, input) = (&task.name, shell_quote(&input.to_string()));
+            ("trace", format!("{program} trace {exercise}{solver} --task {name} --input {input}"))
+        })
+    }
+}
+
+/// A graded file's path without the folders, zips and prefixes that handing it in added.
+fn as_learner_has_it(file: &str, exercise: &str) -> String {
+    let mut names = file.rsplit('/').map(crate::class::own_name);
+    let name = names.next().unwrap_or(file);
+    match (names.next(), names.next()) {
+        (Some("src"), Some(folder)) if folder == exercise => format!("{folder}/src/{name}"),
+        (Some("src"), _) => format!("src/{name}"),
+        _ if name.starts_with('-') => format!("./{name}"),
+        _ => name.into(),
+    }
+}
