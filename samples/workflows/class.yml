@@ -48,7 +48,8 @@ jobs:
         with:
           name: program
       - run: rustup default 1.95 && chmod +x backtrack
-      - run: ./backtrack grade submissions --seed "$SEED" --shard "$SHARD" --out shard
+      # Status 1 means that marks need attention. `merge` says so again, for the whole class.
+      - run: ./backtrack grade submissions --seed "$SEED" --shard "$SHARD" --out shard || [ $? = 1 ]
         env:
           SEED: ${{ needs.prepare.outputs.seed }}
           SHARD: ${{ matrix.shard }}/${{ strategy.job-total }}
@@ -64,6 +65,7 @@ jobs:
       - uses: actions/download-artifact@v4
       - run: chmod +x program/backtrack && program/backtrack merge shard-* --out results
       - uses: actions/upload-artifact@v4
+        if: ${{ !cancelled() }}
         with:
           name: results
           path: results

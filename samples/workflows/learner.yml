@@ -31,6 +31,7 @@ jobs:
       - name: Grade
         run: backtrack grade . --learner "$GITHUB_ACTOR" --out "$RUNNER_TEMP/results"
       - uses: actions/upload-artifact@v4
+        if: ${{ !cancelled() }}
         with:
           name: results
           path: ${{ runner.temp }}/results

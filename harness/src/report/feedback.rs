@@ -109,6 +109,7 @@ pub(super) fn details(task: &TaskReport, commands: &Commands, in_full: bool) -> 
     let (name, exercise) = (&task.name, commands.exercise);
     let style = if task.tier == Tier::Scale { NEUTRAL } else { BAD };
     let mut out = format!("{style}{}: {}{style:#}\n", title(task), words(task.verdict));
+    let is_about_source = matches!(task.verdict, Verdict::CompileError | Verdict::Missing);
     if task.verdict == Verdict::NotImplemented {
         field(&mut out, "why", &failure.reason);
         if !commands.is_from_class {
@@ -116,7 +117,7 @@ pub(super) fn details(task: &TaskReport, commands: &Commands, in_full: bool) -> 
             field(&mut out, "stuck?", &format!("{} hint {exercise}", commands.program));
             return out;
         }
-    } else if failure.input.is_null() && task.cases == 0 || task.verdict == Verdict::CompileError {
+    } else if is_about_source || failure.input.is_null() && task.cases == 0 {
         quoted(&mut out, &failure.reason);
         if !commands.is_from_class || task.verdict == Verdict::Skipped {
             return out;

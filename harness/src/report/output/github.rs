@@ -37,7 +37,7 @@ pub fn summary(report: &Report) -> String {
     let mistakes = mistakes.iter().map(|mistake| {
         format!("- {} × {}: {}\n", mistake.learners, mistake.exercise, code(&mistake.what))
     });
-    let counting = report.counting_in_words().map(|words| one_line(&words) + "\n").into_iter();
+    let counting = report.counting_in_words().map(|words| one_line(&words) + "\n\n").into_iter();
     let lists: [(_, String); 3] = [
         ("Common mistakes", mistakes.collect()),
         ("Exercises", counting.chain(report.uncounted_marks().map(item)).collect()),

@@ -32,7 +32,10 @@ pub fn results(report: &Report, learner: &SubmissionReport) -> Value {
             })),
             Tier::Scale if passed => output += &format!("\nBonus earned: {title}\n"),
             Tier::Scale if task.verdict == Verdict::Skipped => {}
-            Tier::Scale => output += &format!("\nBonus still open: {} {evidence}", exercise.name),
+            Tier::Scale => {
+                let state = if task.is_missed_bonus() { "not earned" } else { "undecided" };
+                output += &format!("\nBonus {state}: {} {evidence}", exercise.name);
+            }
         }
     }
     results["output"] = (output + &letter::uncounted(report, learner)).into();

@@ -129,7 +129,10 @@ fn hostile_zips_and_links_are_refused_by_name() {
         ("torn", "not a readable zip"),
     ] {
         let learner = learner(&report, name);
-        assert!(learner.score.is_none() && learner.notices[0].problem.contains(problem), "{learner:#?}");
+        assert!(
+            learner.score.is_none() && learner.notices[0].problem.contains(problem),
+            "{learner:#?}"
+        );
     }
     assert!(!outside.exists());
 }

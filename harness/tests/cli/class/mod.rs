@@ -4,5 +4,9 @@
 mod confinement;
 mod intake;
 mod outputs;
+mod replay;
+mod reruns;
 mod room;
 mod runs;
+mod totals;
+mod version_1;

@@ -15,6 +15,14 @@ pub const RIGHT: &str = backtrack_n_queens::REFERENCE_SOURCE;
 pub const WRONG: &str =
     "def place(n, blocked): return 7\nfind_all = place\ndef count(n, blocked): return 7\n";
 
+/// Earns all of hanoi's points, and its bonus.
+pub const HANOI: &str = include_str!("version-1/class/python/hanoi.py");
+
+/// Earns all of hanoi's points, and misses its bonus on the first case, which the seed chooses.
+pub fn hanoi_without_bonus() -> String {
+    HANOI.replace("    half, spare =", "    assert disks < 40\n    half, spare =")
+}
+
 pub struct Room(tempfile::TempDir);
 
 impl Room {
@@ -54,6 +62,10 @@ impl Room {
     #[track_caller]
     pub fn run(&self, arguments: &str, status: i32) -> String {
         printed(&mut self.command(BACKTRACK, arguments), status)
+    }
+
+    pub fn json(&self, name: &str) -> serde_json::Value {
+        serde_json::from_str(&self.read(name)).unwrap()
     }
 
     pub fn report(&self, folder: &str) -> Report {

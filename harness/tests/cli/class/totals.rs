@@ -1,0 +1,167 @@
+//! What is in a total, in every output: no bonus, no stray exercise, and no undecided mark.
+
+use backtrack_harness::exercise;
+use backtrack_harness::report::Report;
+use serde_json::{Value, json};
+
+use super::room::{BACKTRACK, HANOI, Room, hanoi_without_bonus, learner, printed, zip};
+
+const FACTORIAL: &str = "import math
+def factorial(n): return math.factorial(n) if n <= 20 else None
+def digits(n): return str(math.factorial(n))
+";
+
+#[test]
+fn any_language_earns_the_bonus_and_missing_it_is_no_failure() {
+    let room = Room::new();
+    room.write("backtrack.toml", "");
+    room.write("class/earns/hanoi.py", HANOI);
+    room.write("class/misses/hanoi.py", hanoi_without_bonus());
+    let log = in_actions(&room, "grade class", 0);
+    assert!(log.contains("4/4    1/1  earns\n") && log.contains("4/4    0/1  misses\n"), "{log}");
+    assert!(!log.contains("::error") && !log.contains("mistakes"), "{log}");
+    assert!(log.contains("No marks need attention."));
+
+    let report = room.json("results/report.json");
+    assert_eq!(totals(&report["submissions"][0]), json!([4, 4, 1, 1]));
+    assert_eq!(totals(&report["submissions"][1]), json!([4, 4, 0, 1]));
+    assert_eq!(
+        room.read("results/grades.csv"),
+        "Student,ID,Section,hanoi,Total,Maximum,Bonus,Notes\nearns,,,4,4,4,1,\nmisses,,,4,4,4,0,\n"
+    );
+    assert!(room.read("results/summary.md").contains("| ` misses ` | 4/4 | 0/1 |  |"));
+    let (letter, xml) = (room.read("results/feedback/misses.txt"), room.read("results/junit.xml"));
+    assert!(letter.contains("4/4, and a bonus of 0/1") && !letter.contains('✗'), "{letter}");
+    assert!(xml.contains("<skipped") && !xml.contains("<failure") && !xml.contains("<error"));
+    for (name, words) in [("earns", "Bonus earned"), ("misses", "Bonus not earned")] {
+        let results = room.json(&format!("results/gradescope/{name}/results.json"));
+        let tests = results["tests"].as_array().unwrap();
+        assert!(tests.len() == 2 && tests.iter().all(|test| test["status"] == "passed"));
+        assert!(results["score"] == 4 && results["output"].as_str().unwrap().contains(words));
+    }
+
+    let checked = room.run("check hanoi --file class/misses/hanoi.py --scale --format json", 1);
+    let checked: Value = serde_json::from_str(&checked).unwrap();
+    assert_eq!(checked["version"], 2);
+    assert_eq!(totals(&checked["submissions"][0]), json!([4, 4, 0, 1]));
+}
+
+#[test]
+fn a_stray_file_or_an_untouched_starter_is_in_no_total() {
+    let room = Room::new();
+    for name in ["a", "b", "c"] {
+        room.write(&format!("class/{name}/factorial.py"), FACTORIAL);
+        for other in exercise::all().iter().filter(|one| one.name != "factorial" && name != "b") {
+            room.write(&format!("class/{name}/{}/src/lib.rs", other.name), other.starter());
+        }
+    }
+    room.write("class/b/hanoi.py", HANOI.replace("return []", "return [(0, 0)]"));
+    let log = in_actions(&room, "grade class --seed 1", 0);
+    assert!(log.contains("Graded 2 solvers") && !log.contains("::error"), "{log}");
+    assert!(log.contains("- b, hanoi: 2/4") && log.contains("--exercise"), "{log}");
+    assert_eq!(
+        room.read("results/grades.csv"),
+        "Student,ID,Section,factorial,Total,Maximum,Bonus,hanoi (not counted),Notes\n\
+         a,,,4,4,4,0,,\nb,,,4,4,4,0,2,\nc,,,4,4,4,0,,\n"
+    );
+    assert!(room.read("results/feedback/b.txt").contains("hanoi: 2/4, not counted"));
+    assert!(!room.read("results/feedback/a.txt").contains("hanoi"));
+    assert!(!room.read("results/junit.xml").contains("<failure"));
+    let results = room.json("results/gradescope/b/results.json");
+    assert!(results["score"] == 4 && results["tests"].as_array().unwrap().len() == 2);
+
+    // By itself the second shard would count hanoi.
+    for shard in 1..=2 {
+        room.run(&format!("grade class --seed 1 --shard {shard}/2 --out {shard}"), 0);
+    }
+    room.run("merge 1 2 --out merged", 0);
+    assert_eq!(room.report("merged"), room.report("results"));
+
+    room.run("grade class --exercise hanoi --exercise factorial", 0);
+    assert_eq!(totals(&room.json("results/report.json")["submissions"][1]), json!([6, 8, 0, 0]));
+}
+
+#[test]
+fn an_exercise_counts_when_most_learners_started_it() {
+    // Each word is a learner, who started f(actorial) or h(anoi), or has hanoi's untouched starter.
+    for (class, counted, uncounted) in [
+        ("fh", "factorial hanoi", ""),
+        ("fH", "factorial", ""),
+        ("fh f", "factorial", "hanoi"),
+        ("fh fh f", "factorial hanoi", ""),
+        ("fh fh f -", "factorial", "hanoi"),
+        ("fh f - - -", "factorial", "hanoi"),
+        ("H H", "hanoi", ""),
+        ("f h", "", "factorial hanoi"),
+    ] {
+        let room = Room::new();
+        for (number, work) in class.split(' ').enumerate() {
+            for letter in work.chars() {
+                let (file, text) = match letter {
+                    'f' => ("factorial.py", "def factorial(n): return n".into()),
+                    'h' => ("hanoi.py", "def moves(disks, source, destination): return 7".into()),
+                    'H' => ("hanoi/src/lib.rs", exercise::find("hanoi").unwrap().starter()),
+                    _ => ("README.md", String::new()),
+                };
+                room.write(&format!("class/learner{number}/{file}"), text);
+            }
+        }
+        room.run("grade class", counted.is_empty().into());
+        let Report { submissions, run, .. } = room.report("results");
+        assert_eq!(run.unwrap().uncounted.join(" "), uncounted, "{class}");
+        for learner in submissions {
+            let names = Vec::from_iter(learner.exercises.iter().map(|one| &*one.name));
+            assert_eq!(names.join(" "), counted, "{class}");
+            assert_eq!(learner.score, (!counted.is_empty()).then_some(0), "{class}");
+        }
+    }
+}
+
+#[test]
+fn an_undecided_mark_is_no_number_and_does_not_pass_unseen() {
+    let room = Room::new();
+    room.write("backtrack.toml", "exercises = ['hanoi', 'factorial']\nseed = 1");
+    room.write("class/right/hanoi.py", HANOI);
+    room.write("class/torn/factorial.py", FACTORIAL);
+    room.write("class/torn/hanoi/src/lib.rs", exercise::find("hanoi").unwrap().starter());
+    room.write("class/torn/more.zip", &zip(&[("hanoi.py", HANOI.as_bytes())])[..60]);
+    let log = in_actions(&room, "grade class", 1);
+    assert!(log.contains("?/8    ?/1  torn") && log.contains("1 mark needs attention."), "{log}");
+    assert!(log.contains("::error title=Needs attention::torn, hanoi: "), "{log}");
+
+    let torn = &room.json("results/report.json")["submissions"][1];
+    assert_eq!(totals(torn), json!([null, 8, null, 1]));
+    let scores = learner(&room.report("results"), "torn").clone();
+    let scores = Vec::from_iter(scores.tasks().map(|(_, task)| task.score));
+    assert_eq!(scores, [Some(2), Some(2), None, None, None]);
+    assert!(room.read("results/grades.csv").contains("\ntorn,,,4,,,8,,"));
+    assert!(room.read("results/summary.md").contains("1 mark needs attention."));
+    assert!(room.read("results/feedback/torn.txt").contains("not a zero"));
+    assert!(room.read("results/junit.xml").contains(r#"failures="0" errors="2""#));
+    assert_eq!(room.json("results/gradescope/torn/results.json").get("score"), None);
+
+    room.run("grade class --shard 1/2 --out 1", 0);
+    room.run("grade class --shard 2/2 --out 2", 1);
+    assert!(room.run("merge 1 2 --out merged", 1).contains("1 mark needs attention."));
+}
+
+#[test]
+fn the_report_names_the_tools_that_the_class_needed() {
+    let room = Room::new();
+    room.write("class/a/factorial.py", FACTORIAL);
+    room.write("class/b/factorial.rs", "fn");
+    room.run("grade class", 0);
+    let version = |tool| printed(&mut room.command(tool, "--version"), 0).trim().to_owned();
+    assert_eq!(
+        room.report("results").run.unwrap().tools,
+        [BACKTRACK, "rustc", "python3"].map(version)
+    );
+}
+
+fn in_actions(room: &Room, arguments: &str, status: i32) -> String {
+    printed(room.command(BACKTRACK, arguments).env("GITHUB_ACTIONS", "true"), status)
+}
+
+fn totals(learner: &Value) -> Value {
+    ["score", "max_score", "bonus", "max_bonus"].map(|key| learner[key].clone()).into()
+}

@@ -1,0 +1,2 @@
+def moves(disks, source, destination):
+    return []
