@@ -142,13 +142,8 @@ pub fn gradescope(Gradescope { out, choices, program }: Gradescope) -> Result<bo
     let program = program.map_or_else(env::current_exe, Ok)?;
     let config =
         choices.config.or_else(|| Some(PathBuf::from(SETTINGS_FILE)).filter(|file| file.is_file()));
-    let counted =
-        class::gradescope::write_autograder(&out, &program, config.as_deref(), &choices.exercises)?;
-    super::show(&format!(
-        "Wrote {}. Upload it as the assignment's autograder.\nIt counts {}. Choose with --exercise.\n",
-        out.display(),
-        counted.join(", ")
-    ))?;
+    class::gradescope::write_autograder(&out, &program, config.as_deref(), &choices.exercises)?;
+    super::show(&format!("Wrote {}. Upload it as the assignment's autograder.\n", out.display()))?;
     Ok(true)
 }
 

@@ -13,20 +13,18 @@ use crate::{exercise, file};
 /// The script that Gradescope runs for each submission.
 const RUN_FILE: &str = "run_autograder";
 
-/// Writes at `out` an autograder that runs `program` under the settings in `config`, and gives the
-/// exercises that count in it.
-///
-/// Those are `exercises`, or else those in the settings, or else all of them. Left to itself,
-/// `grade` would count only those that the one learner handed in.
+/// Writes at `out` an autograder that runs `program` under the settings in `config`. It grades
+/// `exercises`, or else those in the settings.
 ///
 /// # Errors
-/// If `program` is not for Linux, the settings or exercises are wrong, or `out` is some other file.
+/// If `program` is not for Linux, the settings are wrong, no exercise is named, or `out` is some
+/// other file.
 pub fn write_autograder(
     out: &Path,
     program: &Path,
     config: Option<&Path>,
     exercises: &[String],
-) -> Result<Vec<&'static str>> {
+) -> Result<()> {
     ensure!(
         std::fs::metadata(out).map_or(true, |file| file.len() == 0) || is_autograder(out),
         "{} exists, and is not an autograder. Give --out another name",
@@ -41,14 +39,15 @@ pub fn write_autograder(
         "Gradescope runs Linux; give a Linux build with --program"
     );
     let settings = config.map(Settings::read).transpose()?.unwrap_or_default();
-    let mut names = Vec::new();
+    let mut flags = Vec::new();
     for name in if exercises.is_empty() { &settings.exercises } else { exercises } {
-        names.push(exercise::find(name)?.name);
+        flags.push(format!("--exercise {}", exercise::find(name)?.name));
     }
-    if names.is_empty() {
-        names.extend(exercise::all().iter().map(|one| one.name));
-    }
-    let flags: Vec<_> = names.iter().map(|name| format!("--exercise {name}")).collect();
+    ensure!(
+        !flags.is_empty(),
+        "give --exercise for each exercise that counts, or list `exercises` in {SETTINGS_FILE}. \
+         Gradescope grades each learner alone, so there is no class to tell them from"
+    );
 
     let setup = include_str!("setup.sh").replace("@RUST@", env!("CARGO_PKG_RUST_VERSION"));
     let run = include_str!("run_autograder").replace("@EXERCISES@", &flags.join(" "));
@@ -64,8 +63,7 @@ pub fn write_autograder(
         zip.start_file(name, options.unix_permissions(mode))?;
         zip.write_all(&bytes)?;
     }
-    file::replace(out, zip.finish()?.into_inner())?;
-    Ok(names)
+    file::replace(out, zip.finish()?.into_inner())
 }
 
 fn is_autograder(path: &Path) -> bool {

@@ -74,7 +74,8 @@ fn the_gradescope_zip_works_in_a_folder_laid_out_like_theirs() {
     assert!(room.run("gradescope --out submissions.zip", 2).contains("is not an autograder"));
     assert_eq!(room.read("submissions.zip"), "the only copy");
     room.write("autograder.zip", super::room::zip(&[("run_autograder", b"an older one")]));
-    assert!(room.run("gradescope --exercise n-queens", 0).contains("It counts n-queens."));
+    assert!(room.run("gradescope", 2).contains("give --exercise"));
+    room.run("gradescope --exercise n-queens", 0);
     let mut zip =
         zip::ZipArchive::new(std::fs::File::open(room.path("autograder.zip")).unwrap()).unwrap();
     zip.extract(room.path("autograder/source")).unwrap();

@@ -4,12 +4,12 @@ use std::path::Path;
 
 use super::room::{BACKTRACK, HANOI, Room, hanoi_without_bonus, printed, zip};
 
-/// Right, but one case computes for 0.3 s.
+/// Right, but one case computes for 0.6 s.
 const SLOW: &str = "
 import time
 honest = moves
 def moves(disks, source, destination, waited=[]):
-    while not waited and time.process_time() < 0.3: pass
+    while not waited and time.process_time() < 0.6: pass
     waited.append(1)
     return honest(disks, source, destination)
 ";

@@ -158,6 +158,45 @@ fn the_report_names_the_tools_that_the_class_needed() {
     );
 }
 
+#[test]
+#[ignore = "needs chromium"]
+fn the_page_shows_no_undecided_mark_or_missed_bonus_as_lost_points() {
+    let room = Room::new();
+    room.write("backtrack.toml", "");
+    room.write("class/right/hanoi.py", hanoi_without_bonus());
+    room.write("class/right/factorial.py", FACTORIAL);
+    room.write("class/torn/hanoi.zip", "PK");
+    room.write("class/half/hanoi.py", HANOI.replace("def move_at", "def other"));
+    room.run("grade class", 1);
+
+    // Opens each dialog, and leaves in the page only what was seen.
+    let visit = "<script>
+        const all = (selector) => [...document.querySelectorAll(selector)];
+        const seen = [all('#attention h2'), ...all('#matrix tr').map((row) => [...row.children])]
+            .map((cells) => cells.map((cell) => cell.textContent).join('|'));
+        for (const button of all('#matrix button')) {
+            button.click();
+            seen.push(...all('dialog h3').map((title) => `${title.textContent}|${title.className}`));
+        }
+        document.body.textContent = ['', ...seen, ''].join('\\n');
+    </script></body>";
+    room.write("visit.html", room.read("results/report.html").replace("</body>", visit));
+    let arguments = "--headless --no-sandbox --user-data-dir=profile --dump-dom visit.html";
+    let page = printed(&mut room.command("chromium", arguments), 0);
+    for line in [
+        "1 mark needs attention.",
+        "|Total|Bonus|hanoi|factorial (not counted)",
+        "half|2/4|0/1|2/4|",
+        "right|4/4|0/1|4/4|4/4",
+        "torn|?/4|?/1|?/4|",
+        "moves: no mark yet|undecided",
+        "move_at (scale): no mark yet|undecided",
+        "move_at (scale): crash, bonus 0/1|absent",
+    ] {
+        assert!(page.lines().any(|seen| seen == line), "{line} is not in {page}");
+    }
+}
+
 fn in_actions(room: &Room, arguments: &str, status: i32) -> String {
     printed(room.command(BACKTRACK, arguments).env("GITHUB_ACTIONS", "true"), status)
 }
