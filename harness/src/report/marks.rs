@@ -123,3 +123,29 @@ impl fmt::Display for Mark {
         out.pad(&format!("{score}/{}", self.most))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn our_error_leaves_undecided_only_what_depends_on_it() {
+        use Verdict::{GraderError, Pass, Skipped, TimeLimit};
+        for (verdicts, totals) in [
+            ([Pass, Pass], [Some(3), Some(1)]),
+            ([Pass, TimeLimit], [Some(3), Some(0)]),
+            ([Pass, GraderError], [Some(3), None]),
+            ([TimeLimit, Skipped], [Some(0), Some(0)]),
+            ([GraderError, Skipped], [None, None]),
+        ] {
+            let tiers = [(Tier::Correct, 3), (Tier::Scale, 1)].into_iter().zip(verdicts);
+            let tasks = tiers.map(|((tier, max_score), verdict)| {
+                let (name, cases, score, failure) = Default::default();
+                TaskReport { name, tier, verdict, cases, score, max_score, failure }
+            });
+            let exercise = ExerciseReport { name: "hanoi".into(), tasks: tasks.collect() };
+            let learner = SubmissionReport::new("a".into(), vec![exercise]);
+            assert_eq!([learner.score, learner.bonus], totals, "{verdicts:?}");
+        }
+    }
+}

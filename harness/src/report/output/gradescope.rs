@@ -41,6 +41,7 @@ pub fn results(report: &Report, learner: &SubmissionReport) -> Value {
     results["output"] = (output + &letter::uncounted(report, learner)).into();
     results["score"] = score.into();
     results["tests"] = tests.into();
-    results["extra_data"] = json!({ "bonus": learner.bonus, "max_bonus": learner.max_bonus });
+    results["extra_data"] =
+        json!({ "bonus": learner.bonus, "max_bonus": learner.max_bonus, "seeds": learner.seeds });
     results
 }

@@ -23,6 +23,9 @@ pub fn heading(learner: &SubmissionReport) -> String {
         text +=
             "\nThere is no total yet, which is not a zero. It needs your instructor's attention.";
     }
+    if learner.failures().any(|(exercise, _)| learner.files.contains_key(&exercise.name)) {
+        text += "\nTo see a failure again, run its `own file` command where you keep that work.";
+    }
     let notices =
         learner.notices.iter().map(|one| format!("\nNot graded: {}", one_line(&one.to_string())));
     text + &notices.collect::<String>() + "\n"
