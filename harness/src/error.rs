@@ -56,6 +56,16 @@ pub enum Error {
         /// What the system said.
         cause: io::Error,
     },
+    /// Something else on this machine kept ending a child of ours.
+    #[error(
+        "{child} got {signal} from outside, which is not the solver's fault. Run this again, and check that the machine has memory to spare"
+    )]
+    Disturbed {
+        /// Which child.
+        child: &'static str,
+        /// The name of the signal.
+        signal: &'static str,
+    },
     /// The run was cancelled.
     #[error("cancelled")]
     Cancelled,

@@ -6,6 +6,8 @@
 #[cfg(target_os = "linux")]
 mod files;
 #[cfg(target_os = "linux")]
+mod own_acts;
+#[cfg(target_os = "linux")]
 mod probe;
 #[cfg(target_os = "linux")]
 mod syscalls;
@@ -90,13 +92,21 @@ impl Permit<'_> {
     /// Makes `command` start confined, or fails. Call it last: no set-up can follow the filter.
     pub fn apply(&self, command: &mut Command) -> io::Result<()> {
         match self.confinement {
-            Confinement::None => return Ok(()),
+            Confinement::None => {}
             #[cfg(target_os = "linux")]
             Confinement::OtherUser => files::change_user(command, self.scratch)?,
             #[cfg(target_os = "linux")]
             Confinement::Landlock => files::landlock(command, self)?,
             #[cfg(not(target_os = "linux"))]
             _ => return Err(io::ErrorKind::Unsupported.into()),
+        }
+        let is_confined = self.confinement != Confinement::None;
+        #[cfg(target_os = "linux")]
+        if self.role == Role::Solver {
+            own_acts::filter(command, is_confined)?;
+        }
+        if !is_confined {
+            return Ok(());
         }
         if self.role == Role::Compiler {
             command.env("PATH", "/usr/bin:/bin:/usr/local/bin");

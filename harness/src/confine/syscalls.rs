@@ -29,7 +29,7 @@ const HARMLESS: &[c_long] = &[
     SYS_sched_getaffinity,
     SYS_clock_gettime, SYS_clock_getres, SYS_gettimeofday, SYS_nanosleep, SYS_clock_nanosleep,
     SYS_getpid, SYS_gettid, SYS_getuid, SYS_geteuid, SYS_getgid, SYS_getegid, SYS_getrusage,
-    SYS_getppid, SYS_getrandom, SYS_uname, SYS_sysinfo,
+    SYS_getppid, SYS_getrandom, SYS_uname, SYS_sysinfo, SYS_times,
     SYS_execve, SYS_exit, SYS_exit_group,
 ];
 
@@ -52,8 +52,9 @@ const OLDER: [&[c_long]; 2] = [
 #[cfg(not(target_arch = "x86_64"))]
 const OLDER: [&[c_long]; 2] = [&[], &[]];
 
-/// Stands for the child's process id, which is not known until it exists.
-const OWN_PID: u32 = 0x7fff_fffe;
+/// Stand for the child's process id and its negative, which are not known until it exists.
+pub const OWN_PID: u32 = 0x7fff_fffe;
+pub const OWN_GROUP: u32 = 0x7fff_fffd;
 
 /// Installs the allow-list of `role` just before `command` starts.
 #[allow(unsafe_code)]
@@ -65,13 +66,22 @@ pub fn filter(command: &mut Command, role: Role) -> io::Result<()> {
         command.pre_exec(move || {
             // Descriptors that the grader itself inherited stop here.
             syscall(SYS_close_range, 3, c_uint::MAX, CLOSE_RANGE_CLOEXEC);
-            for step in program.iter_mut().filter(|step| step.k == OWN_PID) {
-                step.k = std::process::id();
-            }
-            seccompiler::apply_filter(&program).map_err(|_| io::Error::last_os_error())
+            install(&mut program)
         });
     }
     Ok(())
+}
+
+/// Applies `program` to this process. It allocates nothing and takes no lock.
+pub fn install(program: &mut BpfProgram) -> io::Result<()> {
+    for step in program.iter_mut() {
+        step.k = match step.k {
+            OWN_PID => std::process::id(),
+            OWN_GROUP => std::process::id().wrapping_neg(),
+            other => other,
+        };
+    }
+    seccompiler::apply_filter(program).map_err(|_| io::Error::last_os_error())
 }
 
 #[allow(clippy::unnecessary_cast, reason = "the C libraries give these constants other types")]
@@ -103,6 +113,10 @@ fn program(role: Role) -> Result<BpfProgram, BackendError> {
         (SYS_prctl, one_of(0, &[PR_SET_NAME as u64])?),
         (SYS_prlimit64, vec![SeccompRule::new(vec![no_new_limit])?]),
     ]);
+    if role == Role::Solver {
+        // `own_acts` answers those that would change a limit.
+        allowed.insert(SYS_prlimit64, Vec::new());
+    }
     let always: &[&[c_long]] = match role {
         Role::Solver => &[HARMLESS, OLDER[0]],
         Role::Compiler => &[HARMLESS, OLDER[0], COMPILING, OLDER[1]],

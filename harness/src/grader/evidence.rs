@@ -39,7 +39,8 @@ pub(super) fn present(
         failure.input = case.input();
         failure.picture = case.question().draw(studied);
         if let (Some(language), Tier::Correct, None) = (program.language(), tier, unrepeatable) {
-            failure.test = paste::test(language, task, &case, parsed.as_ref());
+            failure.test =
+                paste::test(language, program.prefix(task.name()), task, &case, parsed.as_ref());
         }
     }
 

@@ -21,6 +21,7 @@ enum Claim {
 
 pub(super) fn test(
     language: Language,
+    prefix: &str,
     task: &TaskEntry,
     case: &Case,
     got: Option<&Value>,
@@ -46,6 +47,7 @@ pub(super) fn test(
     };
 
     let (name, call) = (task.name(), literal::call(language, signature, &case.input()));
+    let call = format!("{prefix}{call}");
     let indented =
         |lines: Vec<String>| lines.iter().map(|line| format!("\n    {line}")).collect::<String>();
     let test = match language {

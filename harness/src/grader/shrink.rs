@@ -32,42 +32,64 @@ impl Finding {
     }
 }
 
-/// The smallest case that fails as `fault` did.
+/// The smallest case that fails as `fault` did. The verdict is settled, so whatever goes wrong from
+/// here on costs only a smaller case.
 pub(super) fn investigate(
     session: Session,
     task: &TaskEntry,
     cases: &[Case],
     fault: Fault,
 ) -> Result<Finding, Error> {
-    let first = Finding::as_found(cases, fault);
-    let (index, verdict) = (first.fault.index, first.fault.verdict);
+    let (index, verdict) = (fault.index, fault.verdict);
+    let mut finding = Finding::as_found(cases, fault);
     // Running into a limit again would be slow, and an unwritten function has no smallest input.
-    if !matches!(verdict, Verdict::WrongAnswer | Verdict::Crash | Verdict::StackOverflow) {
-        return Ok(first);
+    if matches!(verdict, Verdict::WrongAnswer | Verdict::Crash | Verdict::StackOverflow)
+        && let Err(Error::Cancelled) = improve(session, task, &cases[..=index], &mut finding)
+    {
+        return Err(Error::Cancelled);
     }
-    let alone = &cases[index..=index];
-    let Some(confirmed) = session.run(alone)?.filter(|fault| fault.verdict == verdict) else {
-        let again = session.run(&cases[..=index])?;
-        let unrepeatable = if index > 0 && again.is_some_and(|fault| fault.index == index) {
-            "This input passes on its own, and fails only after other calls. State is being kept \
-             between calls, as in a static, a global or a cache that is never cleared."
-        } else {
-            "This input passed when it was tried again, so the answer depends on chance, as on \
-             the order of a hash set."
-        };
-        return Ok(Finding { unrepeatable: Some(unrepeatable), ..first });
-    };
+    Ok(finding)
+}
 
-    let mut best = Finding::as_found(alone, confirmed);
+/// Confirms and shrinks `best`, which is the last of `cases`.
+fn improve(
+    session: Session,
+    task: &TaskEntry,
+    cases: &[Case],
+    best: &mut Finding,
+) -> Result<(), Error> {
+    let (index, verdict, first) = (best.fault.index, best.fault.verdict, best.case.clone());
+    let alone = &cases[index..];
+    match session.run_for_evidence(alone)? {
+        Some(fault) if fault.verdict == verdict => *best = Finding::as_found(alone, fault),
+        // It fails alone too, if in another way.
+        Some(_) => return Ok(()),
+        None => {
+            let again = session.run_for_evidence(cases)?;
+            let recurs =
+                again.is_some_and(|fault| (fault.index, fault.verdict) == (index, verdict));
+            best.unrepeatable = Some(if index > 0 && recurs {
+                "This input passes on its own, and fails only after other calls. State is being \
+                 kept between calls, as in a static, a global or a cache that is never cleared."
+            } else {
+                "This input passed when it was tried again, so the answer depends on chance, as on \
+                 the order of a hash set."
+            });
+            return Ok(());
+        }
+    }
+
     let deadline =
         Instant::now() + session.limits.task_time(session.program.language()) * MAX_TASK_TIMES;
     let mut shrinker = Shrinker { session, verdict, runs_left: MAX_RUNS, deadline };
-    let smaller = task.code.small().into_iter().take_while(|case| case.json() != first.case.json());
-    best = shrinker.first_failing(smaller.collect())?.unwrap_or(best);
-    while let Some(simpler) = shrinker.first_failing(best.case.question().simpler())? {
-        best = simpler;
+    let smaller = task.code.small().into_iter().take_while(|case| case.json() != first.json());
+    if let Some(small) = shrinker.first_failing(smaller.collect())? {
+        *best = small;
     }
-    Ok(best)
+    while let Some(simpler) = shrinker.first_failing(best.case.question().simpler())? {
+        *best = simpler;
+    }
+    Ok(())
 }
 
 struct Shrinker<'a> {
@@ -101,7 +123,7 @@ impl Shrinker<'_> {
             return Ok(None);
         }
         self.runs_left -= 1;
-        let fault = self.session.run(cases)?;
+        let fault = self.session.run_for_evidence(cases)?;
         let limits = [Verdict::TimeLimit, Verdict::MemoryLimit, Verdict::OutputLimit];
         if fault.as_ref().is_some_and(|fault| limits.contains(&fault.verdict)) {
             self.runs_left = 0;

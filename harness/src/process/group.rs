@@ -28,7 +28,10 @@ pub(crate) struct Caps {
 pub(crate) enum Ending {
     Status(i32),
     OutOfTime,
+    /// A signal that a process brings on itself, as by a bad pointer.
     Signal(&'static str),
+    /// A signal that a person or the system sends, as when memory is short.
+    Outside(&'static str),
 }
 
 /// Starts `command` as the leader of a new group.
@@ -67,6 +70,11 @@ pub(crate) fn ending(status: ExitStatus) -> Ending {
     status.code().map_or_else(|| system::signalled(status), Ending::Status)
 }
 
+/// Whether the limits on this process leave room for a child to use `bytes` of memory.
+pub(crate) fn can_allow_memory(bytes: u64) -> bool {
+    system::can_allow_memory(bytes)
+}
+
 fn live() -> std::sync::MutexGuard<'static, Vec<u32>> {
     LIVE.lock().unwrap_or_else(PoisonError::into_inner)
 }
@@ -78,7 +86,9 @@ mod system {
     use rustix::process::{
         Pid, Resource, Rlimit, Signal, getrlimit, kill_process_group, setrlimit,
     };
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM, SIGXCPU};
+    use signal_hook::consts::{
+        SIGHUP, SIGINT, SIGKILL, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2, SIGXCPU,
+    };
     use signal_hook::low_level::{emulate_default_handler, signal_name};
 
     use super::*;
@@ -121,10 +131,19 @@ mod system {
     }
 
     pub fn signalled(status: ExitStatus) -> Ending {
+        let name = status.signal().and_then(signal_name).unwrap_or("a signal");
         match status.signal() {
             Some(SIGXCPU) => Ending::OutOfTime,
-            signal => Ending::Signal(signal.and_then(signal_name).unwrap_or("a signal")),
+            Some(SIGKILL | SIGTERM | SIGINT | SIGHUP | SIGQUIT | SIGUSR1 | SIGUSR2) => {
+                Ending::Outside(name)
+            }
+            _ => Ending::Signal(name),
         }
+    }
+
+    pub fn can_allow_memory(bytes: u64) -> bool {
+        let ceilings = [getrlimit(Resource::Data).maximum, getrlimit(Resource::As).current];
+        ceilings.into_iter().flatten().all(|ceiling| ceiling > bytes)
     }
 
     pub fn on_interrupt(clean_up: impl FnOnce() + Send + 'static) -> io::Result<()> {
@@ -150,6 +169,10 @@ mod system {
 
     pub fn signalled(_: ExitStatus) -> Ending {
         Ending::Signal("the system")
+    }
+
+    pub fn can_allow_memory(_: u64) -> bool {
+        true
     }
 
     pub fn on_interrupt(_: impl FnOnce()) -> io::Result<()> {

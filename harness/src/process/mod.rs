@@ -15,7 +15,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 pub use group::end_children_on_interrupt;
-pub(crate) use group::{Caps, Ending, ending};
+pub(crate) use group::{Caps, Ending, can_allow_memory, ending};
 pub(crate) use usage::Usage;
 
 use crate::confine::Permit;
@@ -25,8 +25,9 @@ use crate::confine::Permit;
 pub(crate) const MAX_FILE_BYTES: u64 = 256 << 20;
 /// How often a child's use of time and memory is read.
 const TICK: Duration = Duration::from_millis(20);
-/// How long the pipes of a child that has ended may stay silent and open.
-const LAST_WORDS: Duration = Duration::from_secs(2);
+/// For how many ticks the pipes of a child that has ended may stay silent and open. Ticks are
+/// counted, and not time, so that suspending the grader loses no output.
+const LAST_TICKS: u32 = 250;
 /// The most that is read from a pipe at once.
 const CHUNK: usize = 64 << 10;
 
@@ -67,18 +68,12 @@ pub(crate) struct Process {
 }
 
 impl Process {
-    /// Starts `command` under `caps` and any `permit`, with `input` on its standard input.
-    pub fn start(
-        mut command: Command,
-        input: Vec<u8>,
-        caps: Caps,
-        permit: Option<Permit>,
-    ) -> io::Result<Self> {
+    /// Starts `command` under `caps` and any `permit`.
+    pub fn start(mut command: Command, caps: Caps, permit: Option<Permit>) -> io::Result<Self> {
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut child = group::spawn(command, caps, permit)?;
-        let pipes = (child.stdin.take(), child.stdout.take(), child.stderr.take());
-        let (Some(mut stdin), Some(stdout), Some(stderr)) = pipes else {
-            unreachable!("all are piped")
+        let (Some(stdout), Some(stderr)) = (child.stdout.take(), child.stderr.take()) else {
+            unreachable!("both are piped")
         };
         let (sender, output) = mpsc::sync_channel(64);
         let process = Self {
@@ -91,9 +86,14 @@ impl Process {
         };
         drain(stdout, sender.clone(), Event::Stdout)?;
         drain(stderr, sender, Event::Stderr)?;
-        // A child that stops reading has stopped answering too, and is judged on that.
-        thread::Builder::new().spawn(move || stdin.write_all(&input))?;
         Ok(process)
+    }
+
+    /// Sends all that the child will find on its standard input.
+    pub fn feed(&mut self, input: Vec<u8>) -> io::Result<()> {
+        let Some(mut stdin) = self.child.stdin.take() else { return Ok(()) };
+        // A child that stops reading has stopped answering too, and is judged on that.
+        thread::Builder::new().spawn(move || stdin.write_all(&input)).map(drop)
     }
 
     /// Waits for the next event, for at most a tick while the child lives.
@@ -101,7 +101,8 @@ impl Process {
         let mut pause = Duration::from_micros(100);
         loop {
             if let Some(status) = self.status {
-                return Ok(self.output.recv_timeout(LAST_WORDS).unwrap_or(Event::Exited(status)));
+                let output = (0..LAST_TICKS).find_map(|_| self.output.recv_timeout(TICK).ok());
+                return Ok(output.unwrap_or(Event::Exited(status)));
             }
             let waited = self.last_tick.elapsed();
             if waited >= TICK {

@@ -23,6 +23,8 @@ pub(crate) struct Usage {
     pub resident: u64,
     /// Threads running now.
     pub threads: u64,
+    /// Whether a signal has stopped it.
+    pub is_stopped: bool,
 }
 
 pub(super) struct Meter {
@@ -34,6 +36,7 @@ pub(super) struct Meter {
 /// The fields that we need from a `stat` file; see proc_pid_stat(5).
 struct Stat {
     wants_to_run: bool,
+    is_stopped: bool,
     cpu: Duration,
     resident: u64,
     threads: u64,
@@ -53,7 +56,7 @@ impl Meter {
             false => vec![format!("/proc/{}", self.leader).into()],
         };
         let (mut cpu, mut resident, mut awake) = (Duration::ZERO, 0, held_up);
-        self.usage.threads = 0;
+        (self.usage.threads, self.usage.is_stopped) = (0, false);
         for folder in folders {
             let Some(process) = stat(&folder) else {
                 continue;
@@ -61,6 +64,7 @@ impl Meter {
             cpu += process.cpu;
             resident += process.resident;
             self.usage.threads += process.threads;
+            self.usage.is_stopped |= process.is_stopped;
             let threads = entries(&folder.join("task"));
             awake =
                 awake || threads.filter_map(|thread| stat(&thread)).any(|stat| stat.wants_to_run);
@@ -104,7 +108,7 @@ fn stat(folder: &Path) -> Option<Stat> {
     let ticks = (14..=17).map(field).sum::<Option<u64>>()?;
     Some(Stat {
         wants_to_run: matches!(*fields.first()?, "R" | "D"),
-
+        is_stopped: *fields.first()? == "T",
         cpu: Duration::from_millis(ticks * 1000 / rustix::param::clock_ticks_per_second()),
         threads: field(20)?,
         resident: field(24)? * rustix::param::page_size() as u64,

@@ -26,7 +26,7 @@ impl Chatter {
     }
 
     /// All that was kept.
-    pub fn text(&self) -> String {
+    fn text(&self) -> String {
         let gap: &[u8] = if self.bytes > 2 * KEPT as u64 { b"\n" } else { b"" };
         text::decode(&[&self.start, gap, &self.end].concat()).into_owned()
     }

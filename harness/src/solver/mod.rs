@@ -1,26 +1,35 @@
 //! A solver, and how it becomes a program that speaks the protocol.
 
+mod attempt;
+mod blame;
 mod cache;
+mod calls;
 mod chatter;
+mod compiler;
 mod imports;
+mod last_words;
 mod python;
 mod reply;
 mod runner_library;
 mod rust;
+mod scratch;
 mod session;
 mod source;
 mod tools;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
+use std::{env, fs};
 
 use tempfile::TempDir;
 
+pub use scratch::remove_scratch_folders;
 pub(crate) use session::{Fault, Heard, Session};
 pub use source::{Language, MAX_SOURCE_BYTES, Source};
-pub use tools::remove_scratch_folders;
 
+use self::compiler::Compiler;
+use self::tools::Toolchain;
 use crate::confine::{Confinement, Permit, Role};
 use crate::exercise::Exercise;
 use crate::process::Cancel;
@@ -39,13 +48,35 @@ pub enum Solver {
 /// A solver made ready to run one exercise. It can be graded many times.
 pub struct Program {
     exercise: &'static Exercise,
-    kind: Kind,
+    form: Form,
     /// The tasks that cannot be run at all.
     refusals: Vec<Refusal>,
-    /// Holds the copied source and the executable.
-    scratch: Option<TempDir>,
-    confinement: Confinement,
+    /// What comes before the name of a task to call it, as in `Solution::`.
+    prefixes: Vec<(&'static str, &'static str)>,
 }
+
+enum Form {
+    Command(String),
+    Built(Box<Built>),
+}
+
+/// A source that our runner calls.
+struct Built {
+    kind: Kind,
+    tools: &'static Toolchain,
+    terms: Terms,
+    /// Holds the copied source and the executable.
+    scratch: TempDir,
+    /// A source of ours that needs of the toolchain what this one does.
+    control: Source,
+}
+
+enum Kind {
+    Rust { executable: PathBuf, as_linked: Option<FileState> },
+    Python { file: PathBuf, uses_pointers: bool },
+}
+
+type FileState = (u64, SystemTime, fs::Permissions);
 
 /// How a solver is built and kept.
 #[derive(Clone, Copy)]
@@ -64,10 +95,10 @@ impl Default for Terms {
     }
 }
 
-enum Kind {
-    Rust { executable: PathBuf, libraries: PathBuf },
-    Python { interpreter: PathBuf, file: PathBuf },
-    Command(String),
+impl Terms {
+    fn level(self) -> Confinement {
+        self.confinement.unwrap_or_else(Confinement::offered)
+    }
 }
 
 /// Why a task cannot be run.
@@ -99,53 +130,58 @@ impl Program {
         Self::build_on(Terms::default(), exercise, solver, cancel)
     }
 
+    /// Like [`build`](Self::build). A build that anything but the source spoils is made again, and
+    /// in the end is an error.
     pub(crate) fn build_on(
         terms: Terms,
         exercise: &'static Exercise,
         solver: &Solver,
         cancel: &Cancel,
     ) -> Result<Self, Error> {
-        let Some(confinement) = terms.confinement else {
-            let build = |level| {
-                Self::build_on(
-                    Terms { confinement: Some(level), ..terms },
-                    exercise,
-                    solver,
-                    cancel,
-                )
-            };
-            return match build(Confinement::offered()) {
-                // A linker in an unusual place must not stop anyone from learning.
-                Err(Error::MissingTool { .. }) => build(Confinement::None),
-                built => built,
-            };
-        };
         let source = match solver {
             Solver::Source(source) => source,
             Solver::Command(line) => {
-                let kind = Kind::Command(line.clone());
-                return Ok(Self {
-                    exercise,
-                    kind,
-                    refusals: Vec::new(),
-                    scratch: None,
-                    confinement,
-                });
+                let form = Form::Command(line.clone());
+                return Ok(Self { exercise, form, refusals: Vec::new(), prefixes: Vec::new() });
             }
         };
+        blame::retry(cancel, || match Self::build_once(terms, exercise, source, cancel) {
+            // A linker in an unusual place must not stop anyone from learning.
+            Err(Error::MissingTool { .. }) if terms.confinement.is_none() => {
+                let terms = Terms { confinement: Some(Confinement::None), ..terms };
+                Self::build_once(terms, exercise, source, cancel)
+            }
+            built => built,
+        })
+    }
 
-        let scratch = tools::scratch_folder()?;
-        source.write_to(scratch.path())?;
-        let (kind, refusals) = match source.language {
+    fn build_once(
+        terms: Terms,
+        exercise: &'static Exercise,
+        source: &Source,
+        cancel: &Cancel,
+    ) -> Result<Self, Error> {
+        let (tools, scratch) = (source.language.toolchain()?, scratch::folder()?);
+        let folder = scratch.path();
+        source.write_to(folder)?;
+        let (kind, control, prefixes, refusals) = match source.language {
             Language::Rust => {
-                rust::build(exercise, source, scratch.path(), confinement, terms, cancel)?
+                let compiler =
+                    Compiler { rustc: tools, source, supplied: "", folder, terms, cancel };
+                let calls = rust::build(exercise, compiler)?;
+                let executable = folder.join("solution").with_extension(env::consts::EXE_EXTENSION);
+                let kind = Kind::Rust { as_linked: state_of(&executable), executable };
+                (kind, String::new(), calls.prefixes(), calls.refusals)
             }
             Language::Python => {
-                let interpreter = tools::python()?.into();
-                (Kind::Python { interpreter, file: source.root.clone() }, Vec::new())
+                let uses_pointers = source.files.values().any(|text| text.contains("ctypes"));
+                let kind = Kind::Python { file: source.root.clone(), uses_pointers };
+                (kind, python::control(source), python::prefixes(exercise, source), Vec::new())
             }
         };
-        Ok(Self { exercise, kind, refusals, scratch: Some(scratch), confinement })
+        let control = Source::single(source.language, control);
+        let form = Form::Built(Box::new(Built { kind, tools, terms, scratch, control }));
+        Ok(Self { exercise, form, refusals, prefixes })
     }
 
     /// The exercise that it solves.
@@ -155,47 +191,68 @@ impl Program {
 
     /// The language of its source, unless it is a command.
     pub fn language(&self) -> Option<Language> {
-        match self.kind {
-            Kind::Rust { .. } => Some(Language::Rust),
-            Kind::Python { .. } => Some(Language::Python),
-            Kind::Command(_) => None,
-        }
+        self.built().map(|built| built.control.language)
     }
 
     pub(crate) fn refusal(&self, task: &str) -> Option<&Refusal> {
         self.refusals.iter().find(|refusal| refusal.task == task)
     }
 
+    /// What the solver's own code writes before the name of `task`, to call it.
+    pub(crate) fn prefix(&self, task: &str) -> &'static str {
+        self.prefixes.iter().find(|(name, _)| *name == task).map_or("", |(_, prefix)| prefix)
+    }
+
+    fn built(&self) -> Option<&Built> {
+        match &self.form {
+            Form::Built(built) => Some(built),
+            Form::Command(_) => None,
+        }
+    }
+
     /// What it may reach when it runs. A command is the user's own program, and is never confined.
     fn permit(&self) -> Option<Permit<'_>> {
-        let (Kind::Rust { libraries: tool, .. } | Kind::Python { interpreter: tool, .. }) =
-            &self.kind
-        else {
-            return None;
+        let Built { kind, tools, terms, scratch, .. } = self.built()?;
+        let tools = match kind {
+            Kind::Rust { .. } => tools.libraries.clone(),
+            Kind::Python { .. } => tools.files(),
         };
-        let (confinement, scratch) = (self.confinement, self.scratch.as_ref()?.path());
         Some(Permit {
-            confinement,
+            confinement: terms.level(),
             role: Role::Solver,
-            scratch,
-            tools: tools::with_libraries(tool),
+            scratch: scratch.path(),
+            tools,
         })
     }
 
     /// The command that starts it, and the bytes of memory that the kernel should allow it.
     fn command(&self, limits: &Limits) -> (Command, Option<u64>) {
-        let (mut command, stack) = match &self.kind {
-            Kind::Command(line) => return (shell(line), None),
-            Kind::Rust { executable, libraries } => rust::command(executable, libraries, limits),
-            Kind::Python { interpreter, file } => {
-                python::command(self.exercise, interpreter, file, limits)
+        let Built { kind, tools, scratch, .. } = match &self.form {
+            Form::Command(line) => return (shell(line), None),
+            Form::Built(built) => &**built,
+        };
+        let (mut command, stack) = match kind {
+            Kind::Rust { executable, .. } => rust::command(executable, tools, limits),
+            Kind::Python { file, .. } => {
+                python::command(self.exercise, &tools.program, file, limits)
             }
         };
-        if let Some(scratch) = &self.scratch {
-            command.current_dir(scratch.path());
-        }
+        command.current_dir(scratch.path());
         (command, Some(limits.memory_bytes + stack))
     }
+}
+
+impl Built {
+    /// Whether the solver itself could be what keeps its runner from getting ready. An executable
+    /// could, as by its statics, if it is still the one that we linked.
+    fn may_fail_to_start(&self) -> bool {
+        matches!(&self.kind, Kind::Rust { executable, as_linked: state @ Some(_) } if state_of(executable) == *state)
+    }
+}
+
+fn state_of(file: &Path) -> Option<FileState> {
+    let file = fs::metadata(file).ok()?;
+    Some((file.len(), file.modified().ok()?, file.permissions()))
 }
 
 fn shell(line: &str) -> Command {

@@ -1,11 +1,13 @@
 //! Starting a Python solver under our runner.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 use std::process::Command;
 
 use serde_json::{Map, Value};
 
-use super::tools;
+use super::imports::Imports;
+use super::{Source, tools};
 use crate::Limits;
 use crate::exercise::{Exercise, Type};
 
@@ -16,6 +18,12 @@ const STACK_PER_CALL: u64 = 1024;
 const STACK_MARGIN: u64 = 8;
 /// A solver may raise its recursion limit to this many times ours. Endless recursion still ends soon.
 const MAX_RAISE: u64 = 64;
+/// Standard modules that every whole installation has, on every system. Importing any other that
+/// is absent, such as `winreg`, is the solver's own failure.
+const ALWAYS_THERE: &str = "__future__ abc argparse array ast bisect cmath collections contextlib copy \
+    csv dataclasses datetime decimal doctest enum fnmatch fractions functools heapq importlib inspect \
+    itertools logging math numbers operator pathlib pickle pprint queue random re statistics string \
+    struct textwrap timeit traceback types typing unicodedata unittest warnings weakref";
 
 /// The command that runs `file`, and the size of its stack.
 pub(super) fn command(
@@ -28,7 +36,7 @@ pub(super) fn command(
     let conversions: Map<String, Value> = arguments
         .filter_map(|(name, kind)| Some((name.clone(), conversion(kind)?.into())))
         .collect();
-    let (calls, stack) = (limits.stack_bytes / STACK_PER_CALL, limits.stack_bytes * STACK_MARGIN);
+    let (calls, stack) = (recursion_limit(limits), limits.stack_bytes * STACK_MARGIN);
 
     let mut command = tools::bare_command(interpreter);
     // No installed packages and a fixed hash seed, so that a run is the same on every machine. The
@@ -41,6 +49,31 @@ pub(super) fn command(
         .arg(Value::Object(conversions).to_string())
         .env("PYTHONHASHSEED", "0");
     (command, stack)
+}
+
+/// How many calls deep a solver may go, unless it raises that.
+pub(super) fn recursion_limit(limits: &Limits) -> u64 {
+    limits.stack_bytes / STACK_PER_CALL
+}
+
+/// A solver that only imports the standard modules that `source` does.
+pub(super) fn control(source: &Source) -> String {
+    let modules = source.files.values().flat_map(|text| Imports::of(text).modules);
+    let imported: BTreeSet<&str> = modules.filter_map(|one| one.parts.first().copied()).collect();
+    let standard = ALWAYS_THERE.split(' ').filter(|name| imported.contains(name));
+    standard.map(|name| format!("import {name}\n")).collect()
+}
+
+/// What comes before the name of each task that is a method, to call it.
+pub(super) fn prefixes(
+    exercise: &'static Exercise,
+    source: &Source,
+) -> Vec<(&'static str, &'static str)> {
+    let has_line = |start: &str| source.root_text().lines().any(|line| line.starts_with(start));
+    let tasks = exercise.tasks().iter().map(|task| task.name());
+    let methods =
+        tasks.filter(|task| has_line("class Solution") && !has_line(&format!("def {task}(")));
+    methods.map(|task| (task, "Solution().")).collect()
 }
 
 /// The runner's name for turning this type's JSON into what Python functions are promised.

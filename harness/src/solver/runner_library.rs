@@ -1,40 +1,58 @@
 //! The runner that every Rust solver links, compiled once for each toolchain and then cached.
+//!
+//! Each build gets a copy of its own, so nothing that happens to the cache reaches a compiler.
 
-use std::path::{Path, PathBuf};
+use std::collections::BTreeMap;
+use std::hash::Hash;
+use std::path::Path;
 use std::sync::{Mutex, PoisonError};
+use std::time::SystemTime;
 use std::{fs, io};
 
-use super::cache;
-use super::tools::{self, Rustc};
+use super::tools::{self, Toolchain};
+use super::{cache, scratch};
 use crate::exercise::{self, Exercise, Signature, TaskEntry};
-use crate::{Error, file, text};
+use crate::{Error, text};
+
+/// The compiled runner.
+pub(super) const LIBRARY: &str = "libbacktrack_runner.rlib";
+/// The compiled `main`.
+pub(super) const ENTRY: &str = "backtrack_entry.o";
 
 const RUNNER: &str = include_str!("runner/runner.rs");
-const WIRE: &str = include_str!("runner/wire.rs");
-const TRACE: &str = include_str!("runner/trace.rs");
-const FILE_NAME: &str = "libbacktrack_runner.rlib";
+const OTHER_SOURCES: [(&str, &str); 3] = [
+    ("wire.rs", include_str!("runner/wire.rs")),
+    ("trace.rs", include_str!("runner/trace.rs")),
+    ("backtrack_entry.rs", include_str!("runner/entry.rs")),
+];
+/// Each compiled file, and the arguments that make it.
+const PARTS: [(&str, [&str; 3]); 2] = [
+    (LIBRARY, ["--crate-type=rlib", "-Ccodegen-units=2", "backtrack_runner.rs"]),
+    (ENTRY, ["--emit=obj", "-Cprefer-dynamic", "backtrack_entry.rs"]),
+];
 
-/// The path of the compiled runner. It is put in `scratch` where nothing can be cached, or the
-/// compiler is another user and cannot read our cache.
-pub(super) fn locate(rustc: &Rustc, scratch: &Path, reads_cache: bool) -> Result<PathBuf, Error> {
-    /// The runner's bytes, if this process had to compile it.
-    static COMPILED: Mutex<Option<Vec<u8>>> = Mutex::new(None);
+/// Tells one installation of a compiler from the next.
+type Installed = [Option<(u64, SystemTime)>; 2];
 
-    let cached = cache_folder(rustc).filter(|_| reads_cache).map(|folder| folder.join(FILE_NAME));
-    let mut compiled = COMPILED.lock().unwrap_or_else(PoisonError::into_inner);
-    if let Some(cached) = cached.as_ref().filter(|path| path.exists()) {
-        return Ok(cached.clone());
+/// Puts [`LIBRARY`] and [`ENTRY`] in `folder`.
+pub(super) fn install(rustc: &Toolchain, folder: &Path) -> Result<(), Error> {
+    /// The parts that this process has read or compiled.
+    static KNOWN: Mutex<BTreeMap<(&str, Installed), Vec<u8>>> = Mutex::new(BTreeMap::new());
+
+    let installed = [&rustc.program, &rustc.libraries[0]].map(|path| {
+        let file = fs::metadata(path).ok()?;
+        Some((file.len(), file.modified().ok()?))
+    });
+    let mut known = KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
+    for (name, arguments) in PARTS {
+        let bytes = match known.remove(&(name, installed)) {
+            Some(bytes) => bytes,
+            None => cached((&rustc.program, installed), name, || compile(rustc, name, arguments))?,
+        };
+        let bytes = known.entry((name, installed)).or_insert(bytes);
+        fs::write(folder.join(name), bytes).map_err(Error::system("write the runner"))?;
     }
-    let bytes = match &mut *compiled {
-        Some(bytes) => bytes,
-        empty => empty.insert(compile(rustc)?),
-    };
-    if let Some(cached) = cached.filter(|path| file::replace(path, &bytes).is_ok()) {
-        return Ok(cached);
-    }
-    let path = scratch.join(FILE_NAME);
-    fs::write(&path, bytes).map_err(Error::system("write the runner"))?;
-    Ok(path)
+    Ok(())
 }
 
 /// The name of the runner's function that calls a solver of `task`.
@@ -42,41 +60,48 @@ pub(super) fn adaptor_name(exercise: &Exercise, task: &TaskEntry) -> String {
     format!("{}_{}", exercise.name.replace('-', "_"), task.name())
 }
 
-/// A folder named after everything that the compiled runner depends on.
-fn cache_folder(rustc: &Rustc) -> Option<PathBuf> {
-    let (compiler, libraries) =
-        (fs::metadata(&rustc.program).ok()?, fs::metadata(&rustc.libraries).ok()?);
-    let toolchain =
-        (&rustc.program, compiler.len(), compiler.modified().ok(), libraries.modified().ok());
-    let mut sources = vec![RUNNER, WIRE, TRACE, env!("CARGO_PKG_VERSION")];
+/// The part with this `name`, from a folder that is named after everything that it depends on.
+fn cached(
+    toolchain: impl Hash,
+    name: &str,
+    compile: impl FnOnce() -> Result<Vec<u8>, Error>,
+) -> Result<Vec<u8>, Error> {
+    let mut sources = vec![RUNNER, env!("CARGO_PKG_VERSION")];
     for exercise in exercise::all() {
         sources.push(exercise.name);
         sources.extend(exercise.manifest.lines().filter(|line| line.starts_with("signature")));
     }
-    cache::path("runner", (toolchain, sources))
+    let Some(folder) = cache::path("runner", (toolchain, sources, OTHER_SOURCES)) else {
+        return compile();
+    };
+    let entry = folder.join(name);
+    cache::read(&entry).map_or_else(|| compile().inspect(|bytes| cache::write(&entry, bytes)), Ok)
 }
 
-fn compile(rustc: &Rustc) -> Result<Vec<u8>, Error> {
+fn compile(rustc: &Toolchain, name: &str, arguments: [&str; 3]) -> Result<Vec<u8>, Error> {
     let mut source = RUNNER.to_owned();
     for exercise in exercise::all() {
         for task in exercise.tasks() {
             source += &adaptor(&adaptor_name(exercise, task), &task.spec.signature);
         }
     }
-    let folder = tools::scratch_folder()?;
+    let folder = scratch::folder()?;
     let build = || {
         fs::write(folder.path().join("backtrack_runner.rs"), source)?;
-        fs::write(folder.path().join("wire.rs"), WIRE)?;
-        fs::write(folder.path().join("trace.rs"), TRACE)?;
+        OTHER_SOURCES
+            .iter()
+            .try_for_each(|(name, text)| fs::write(folder.path().join(name), text))?;
         let output = tools::bare_command(&rustc.program)
-            .args(["--edition=2024", "--crate-type=rlib", "-Copt-level=1", "-Cembed-bitcode=no"])
-            .args(["-Ccodegen-units=2", "--cap-lints=allow", "backtrack_runner.rs"])
+            .args(["--edition=2024", "-Copt-level=1", "-Cembed-bitcode=no", "--cap-lints=allow"])
+            .args(arguments)
+            .args(["-o", name])
             .current_dir(folder.path())
             .output()?;
         if !output.status.success() {
-            return Err(io::Error::other(text::decode(&output.stderr).into_owned()));
+            let said = text::decode(&output.stderr);
+            return Err(io::Error::other(format!("{} ({})", said.trim(), output.status)));
         }
-        fs::read(folder.path().join(FILE_NAME))
+        fs::read(folder.path().join(name))
     };
     build().map_err(Error::system("compile the runner (it needs Rust 1.95 or later)"))
 }

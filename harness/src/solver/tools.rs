@@ -1,86 +1,158 @@
-//! Finding the compiler, the interpreter and room to work, each once.
+//! Finding the compiler and the interpreter, and noticing when they change.
 //!
-//! `rustc` and `python3` on the PATH are often shims that pick a version. We ask them for the real
-//! program, which starts faster and needs less of the file system.
+//! `rustc` and `python3` on the PATH are often shims that pick a version by the files of the
+//! current folder, which may be a learner's. So we ask them from the root of the file system, and
+//! from then on run the real program, which also starts faster.
 
+use std::ffi::OsString;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::{env, fs};
 
-use tempfile::TempDir;
-
-use super::cache;
+use super::{blame, cache};
+use crate::process::Cancel;
 use crate::{Error, Language, text};
 
-/// An installed Rust toolchain.
-pub(crate) struct Rustc {
-    /// The compiler itself.
+/// An installed compiler or interpreter.
+pub(super) struct Toolchain {
     pub program: PathBuf,
-    /// The folder of the standard library, which solvers load at run time.
-    pub libraries: PathBuf,
+    /// The folders of its standard library, which solvers load at run time.
+    pub libraries: Vec<PathBuf>,
+    /// Its stamp when it was found, or was last seen to work.
+    trusted: AtomicU64,
 }
 
-/// The toolchain that `rustc` on the PATH stands for.
-pub(crate) fn rustc() -> Result<&'static Rustc, Error> {
-    static FOUND: OnceLock<Result<Rustc, String>> = OnceLock::new();
-    let find = || {
-        let question = ["--print", "sysroot", "--print", "target-libdir"];
-        let printed = cache::places("rustc", || ask("rustc", &question))?;
-        let (sysroot, libraries) = printed.split_once('\n').ok_or("it named no sysroot")?;
-        let program = Path::new(sysroot.trim())
-            .join("bin/rustc")
-            .with_extension(std::env::consts::EXE_EXTENSION);
-        Ok(Rustc { program, libraries: libraries.into() })
-    };
-    let advice = "Install Rust from https://rustup.rs, and put it on the PATH";
-    FOUND.get_or_init(find).as_ref().map_err(|cause| missing("rustc", cause, advice))
-}
-
-/// The interpreter that `python3` on the PATH stands for.
-pub(crate) fn python() -> Result<&'static Path, Error> {
-    static FOUND: OnceLock<Result<String, String>> = OnceLock::new();
-    let name = if cfg!(windows) { "python" } else { "python3" };
-    let script = "import os, sys; print(os.path.realpath(sys.executable))";
-    let found =
-        FOUND.get_or_init(|| cache::places(name, || ask(name, &["-I", "-S", "-c", script])));
-    let advice = "Install Python 3 and put it on the PATH, to grade .py files";
-    found.as_ref().map(Path::new).map_err(|cause| missing(name, cause, advice))
-}
-
-/// A program or folder of a toolchain, and the libraries that are installed with a program.
-pub(crate) fn with_libraries(tool: &Path) -> Vec<PathBuf> {
-    let prefix = tool.parent().filter(|folder| folder.ends_with("bin")).and_then(Path::parent);
-    let libraries =
-        prefix.into_iter().flat_map(|prefix| [prefix.join("lib"), prefix.join("lib64")]);
-    libraries.chain([tool.to_owned()]).collect()
-}
+/// Changes whenever a file of a toolchain is written, replaced, moved or removed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Stamp(u64);
 
 impl Language {
     /// The version of its compiler or interpreter.
     pub(crate) fn version(self) -> Result<String, Error> {
-        let program = match self {
-            Self::Rust => &rustc()?.program,
-            Self::Python => python()?,
+        blame::retry(&Cancel::default(), || {
+            let tools = self.toolchain()?;
+            ask(&tools.program, &["--version"]).map_err(|cause| tools.broken(&cause))
+        })
+    }
+
+    /// The toolchain that its usual command stands for.
+    pub(super) fn toolchain(self) -> Result<&'static Toolchain, Error> {
+        static RUST: OnceLock<Toolchain> = OnceLock::new();
+        static PYTHON: OnceLock<Toolchain> = OnceLock::new();
+        let (found, find): (_, fn() -> _) = match self {
+            Self::Rust => (&RUST, find_rustc),
+            Self::Python => (&PYTHON, find_python),
         };
-        let name = program.to_string_lossy();
-        ask(&name, &["--version"]).map_err(|cause| missing(&name, &cause, "Install it again"))
+        match found.get() {
+            Some(tools) => Ok(tools),
+            None => find().map(|tools| found.get_or_init(|| tools)),
+        }
     }
 }
 
-/// Fails unless the disk under `folder` has room for the largest file that a compiler may write.
-#[cfg_attr(not(unix), allow(unused_variables))]
-pub(crate) fn require_room(folder: &Path) -> Result<(), Error> {
-    #[cfg(unix)]
-    if let Ok(disk) = rustix::fs::statvfs(folder)
-        && disk.f_bavail.saturating_mul(disk.f_frsize) < crate::process::MAX_FILE_BYTES
-    {
-        return Err(Error::system("compile in TMPDIR")(std::io::ErrorKind::StorageFull.into()));
+fn find_rustc() -> Result<Toolchain, Error> {
+    let question = ["--print", "sysroot", "--print", "target-libdir"];
+    let advice = "Install Rust from https://rustup.rs, and put it on the PATH";
+    Toolchain::find("rustc", &question, advice, |sysroot| {
+        sysroot.join("bin/rustc").with_extension(env::consts::EXE_EXTENSION)
+    })
+}
+
+fn find_python() -> Result<Toolchain, Error> {
+    let name = if cfg!(windows) { "python" } else { "python3" };
+    let script = "import os, sys\n\
+                  print(os.path.realpath(sys.executable), *filter(os.path.exists, sys.path), sep='\\n')";
+    let advice = "Install Python 3 and put it on the PATH, to grade .py files";
+    Toolchain::find(name, &["-I", "-S", "-X", "utf8", "-c", script], advice, Path::to_path_buf)
+}
+
+impl Toolchain {
+    /// The answer to `question` is a path that leads to the `program`, and then the libraries.
+    fn find(
+        command: &str,
+        question: &[&str],
+        advice: &'static str,
+        program: fn(&Path) -> PathBuf,
+    ) -> Result<Self, Error> {
+        let places = cache::places(command, || {
+            let places = ask(command.as_ref(), question)?.replace('\r', "");
+            match places.contains('\n') && places.lines().all(|line| Path::new(line).is_absolute())
+            {
+                true => Ok(places),
+                false => Err(format!("it does not say where it is installed: {places}")),
+            }
+        });
+        let places =
+            places.map_err(|cause| Error::MissingTool { tool: command.into(), cause, advice })?;
+        let mut places = places.lines().map(PathBuf::from);
+        let program = program(&places.next().unwrap_or_default());
+        let tools = Self { program, libraries: places.collect(), trusted: AtomicU64::default() };
+        tools.trust(tools.stamp());
+        Ok(tools)
     }
-    Ok(())
+
+    /// The files and folders that its program needs.
+    pub fn files(&self) -> Vec<PathBuf> {
+        let mut files = self.libraries.clone();
+        // The copy of Python in a virtual environment has its libraries under another prefix.
+        let around = self.libraries.iter().filter_map(|folder| folder.parent());
+        files.extend(around.filter(|folder| folder.ends_with("lib")).map(PathBuf::from));
+        let bin = self.program.parent().filter(|folder| folder.ends_with("bin"));
+        if let Some(prefix) = bin.and_then(Path::parent) {
+            files.extend(["lib", "lib64", "pyvenv.cfg"].map(|name| prefix.join(name)));
+        }
+        files.push(self.program.clone());
+        files
+    }
+
+    pub fn stamp(&self) -> Stamp {
+        let listings = self.libraries.iter().filter_map(|folder| fs::read_dir(folder).ok());
+        let inside = listings.flatten().flatten().map(|entry| entry.metadata());
+        let mut hasher = DefaultHasher::new();
+        let files = self.files();
+        let with_links =
+            files.iter().flat_map(|path| [fs::metadata(path), fs::symlink_metadata(path)]);
+        for file in with_links.chain(inside) {
+            file.as_ref().ok().map(|file| (file.len(), file.modified().ok())).hash(&mut hasher);
+            // This time also moves when a file is renamed or its permissions change.
+            #[cfg(unix)]
+            if let Ok(file) = file {
+                use std::os::unix::fs::MetadataExt;
+                (file.ctime(), file.ctime_nsec()).hash(&mut hasher);
+            }
+        }
+        Stamp(hasher.finish())
+    }
+
+    /// Fails if it has changed since it had this `stamp`.
+    pub fn require_unchanged(&self, stamp: Stamp) -> Result<(), Error> {
+        let changed = || self.broken("its files changed while it was in use");
+        if self.stamp() == stamp { Ok(()) } else { Err(changed()) }
+    }
+
+    pub fn is_trusted(&self, stamp: Stamp) -> bool {
+        self.trusted.load(Relaxed) == stamp.0
+    }
+
+    pub fn trust(&self, stamp: Stamp) {
+        self.trusted.store(stamp.0, Relaxed);
+    }
+
+    /// The error for when it does not work.
+    pub fn broken(&self, cause: &str) -> Error {
+        Error::MissingTool {
+            tool: self.program.display().to_string(),
+            cause: text::shorten(cause.trim(), 4000),
+            advice: "Check its installation and the limits, then run this again",
+        }
+    }
 }
 
 /// A command with none of our environment, so that nothing in it changes a verdict or leaks.
-pub(crate) fn bare_command(program: &Path) -> Command {
+pub(super) fn bare_command(program: &Path) -> Command {
     let mut command = Command::new(program);
     // Windows programs, and its linker above all, do not work without theirs.
     if !cfg!(windows) {
@@ -89,34 +161,22 @@ pub(crate) fn bare_command(program: &Path) -> Command {
     command
 }
 
-/// A new private folder, which is removed when it is dropped.
-pub(crate) fn scratch_folder() -> Result<TempDir, Error> {
-    let mut builder = tempfile::Builder::new();
-    #[cfg(unix)]
-    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
-    let folder = builder.prefix(&scratch_prefix()).tempdir();
-    folder.map_err(Error::system("make a temporary folder (is TMPDIR writable?)"))
+/// The PATH, without the entries that depend on the current folder.
+pub(super) fn search_path() -> OsString {
+    let path = env::var_os("PATH").unwrap_or_default();
+    env::join_paths(env::split_paths(&path).filter(|entry| entry.is_absolute())).unwrap_or_default()
 }
 
-/// Removes the folders that this process still holds, when it is about to end without unwinding.
-pub fn remove_scratch_folders() {
-    for entry in std::fs::read_dir(std::env::temp_dir()).into_iter().flatten().flatten() {
-        if entry.file_name().to_string_lossy().starts_with(&scratch_prefix()) {
-            let _ = std::fs::remove_dir_all(entry.path());
-        }
-    }
-}
-
-fn scratch_prefix() -> String {
-    format!("backtrack-scratch-{}-", std::process::id())
-}
-
-fn ask(tool: &str, arguments: &[&str]) -> Result<String, String> {
-    let output = Command::new(tool).args(arguments).output().map_err(|error| error.to_string())?;
+/// What `tool` prints, or why it does not.
+fn ask(tool: &Path, arguments: &[&str]) -> Result<String, String> {
+    let mut command = Command::new(tool);
+    command.args(arguments).stdin(Stdio::null()).current_dir(std::path::MAIN_SEPARATOR_STR);
+    // Some shims take the current folder from these.
+    command.env("PATH", search_path()).env_remove("PWD").env_remove("PYENV_DIR");
+    let output = command.output().map_err(|error| error.to_string())?;
     let said = |bytes| text::decode(bytes).trim().to_owned();
-    if output.status.success() { Ok(said(&output.stdout)) } else { Err(said(&output.stderr)) }
-}
-
-fn missing(tool: &str, cause: &str, advice: &'static str) -> Error {
-    Error::MissingTool { tool: tool.into(), cause: cause.into(), advice }
+    match output.status.success() {
+        true => Ok(said(&output.stdout)),
+        false => Err(format!("{} ({})", said(&output.stderr), output.status).trim().into()),
+    }
 }

@@ -3,9 +3,11 @@
 mod class;
 mod course;
 mod lessons;
+mod limits;
 mod manual;
 mod protocol;
 mod samples;
+mod styles;
 mod support;
 mod trace;
 mod usage;

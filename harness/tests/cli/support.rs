@@ -38,6 +38,27 @@ pub fn run(command: &mut Command, input: &str) -> Ran {
     Ran { status: output.status.code(), stdout: text(output.stdout), stderr: text(output.stderr) }
 }
 
+/// The first task of factorial, for a file named `name` that holds `text`. It is quick to grade.
+pub fn check_factorial(name: &str, text: &str) -> TaskReport {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join(name), text).unwrap();
+    let mut check = backtrack(&["check", "factorial", "--task", "factorial", "--format", "json"]);
+    run(check.args(["--seed", "1", "--file", name]).current_dir(&folder), "").tasks().remove(0)
+}
+
+/// A right factorial that first runs `code`, in the language of the file `name`.
+pub fn factorial_after(name: &str, code: &str) -> String {
+    let text = match name.ends_with(".rs") {
+        true => {
+            "pub fn factorial(n: u32) -> Option<u64> {\nCODE;\n(1..=n as u64).try_fold(1, u64::checked_mul) }\n"
+        }
+        false => {
+            "import math, os, sys\ndef factorial(n):\n    CODE\n    return math.factorial(n) if n <= 20 else None\n"
+        }
+    };
+    text.replace("CODE", code)
+}
+
 /// A file in the harness's folder of problems.
 pub fn problem_file(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("src/problems").join(path)

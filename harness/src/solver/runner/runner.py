@@ -22,6 +22,8 @@ CONVERSIONS: dict[str, Callable] = {
 }
 # The name of the solver's module. It is not `__main__`, and no helper file has it.
 NAME = "__solver__"
+# More calls than this show a runaway recursion. Without memory, a traceback loses many of them.
+DEEP = 1000
 GUARD = 'under `if __name__ == "__main__":`'
 
 
@@ -66,13 +68,14 @@ def limit_behind(error: BaseException) -> Stop | None:
     place, depth = place_and_depth(error)
     if isinstance(error, RecursionError):
         return Stop("stack-overflow", f"the recursion went past the limit of {sys.getrecursionlimit():,} calls{place}")
-    # Python 3.11 raises SystemError when it has no memory for another call.
-    if isinstance(error, (MemoryError, SystemError)) and depth > recursion_limit:
-        return Stop("stack-overflow", f"the recursion went past {recursion_limit:,} calls, until memory ran out{place}")
-    if isinstance(error, MemoryError):
-        return Stop("memory-limit", "")
+    # Python 3.11 raises this SystemError when it has no memory for another call.
+    if isinstance(error, MemoryError) or isinstance(error, SystemError) and " without " in str(error):
+        if depth > DEEP and sys.getrecursionlimit() > recursion_limit:
+            usual = f"the limit is {recursion_limit:,} calls unless it is raised"
+            return Stop("stack-overflow", f"the recursion went on until memory ran out{place}; {usual}")
+        return Stop("memory-limit", place)
     if isinstance(error, RuntimeError) and str(error) == "can't start new thread":
-        return Stop("memory-limit", f", counting the stack of the thread that it starts{place}")
+        return Stop("memory-limit", f", counting the stack of each thread that it starts")
     return None
 
 
@@ -178,6 +181,7 @@ def answer_all() -> None:
     threading.stack_size(0)
     with open(path, encoding="utf-8") as file:
         source, module = file.read(), None
+    send("ready")
     for line in requests:
         request = json.loads(line)
         waiting = request["id"]

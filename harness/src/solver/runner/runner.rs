@@ -17,40 +17,59 @@ use wire::{Decode, Encode};
 /// Reads a task's arguments, calls the learner's function, and writes its answer.
 pub type Adaptor = fn(&mut Reader, &mut String);
 
-/// Answers requests until they end. The only argument of the program is its stack size.
+/// What the harness puts before the first line of a solver.
+const PREFACE: &str = "#![no_main]";
+/// How a panic shows that a thread was refused its stack, or a reservation its memory.
+const NO_THREAD: [&str; 3] = ["kind: WouldBlock", "Resource temporarily unavailable", "alternative stack"];
+const NO_MEMORY: [&str; 3] = ["kind: OutOfMemory", "AllocError", "memory allocation failed"];
+
+/// Answers requests until they end. `root` is the solver's file. The only argument of the program
+/// is its stack size.
 #[inline(never)]
-pub fn serve(tasks: &'static [(&'static str, Adaptor)]) {
+pub fn serve(root: &'static str, tasks: &'static [(&'static str, Adaptor)]) {
     let stack = std::env::args().nth(1).and_then(|bytes| bytes.parse().ok());
     let (requests, answers) = take_standard_streams().expect("descriptors can be copied");
     let answers = ANSWERS.get_or_init(|| answers);
-    panic::set_hook(Box::new(|info| {
-        let place = info.location().map_or(String::new(), |place| format!(" at {place}"));
+    panic::set_hook(Box::new(move |info| {
+        let place = info.location().map_or(String::new(), |place| {
+            let (file, line) = (place.file(), place.line());
+            let preface = if (file, line) == (root, 1) { PREFACE.len() as u32 } else { 0 };
+            format!(" at {file}:{line}:{}", place.column().saturating_sub(preface))
+        });
+        let mut stop = lock(&LAST_PANIC);
+        // The panic of a thread that was joined says more than that of the `unwrap` after it.
         let message = info.payload_as_str().unwrap_or("no message");
-        *lock(&LAST_PANIC) = (message.to_owned(), place);
+        if stop.is_none() || !message.ends_with("Any { .. }") && message != "a scoped thread panicked" {
+            *stop = Some(explain(message, &place));
+        }
         flush_printed();
     }));
     let solver = thread::Builder::new().name("solver".into()).stack_size(stack.expect("a stack size"));
-    let answering = solver.spawn(move || answer_all(tasks, requests, answers));
-    let _ = answering.expect("a thread can be started").join();
+    match solver.spawn(move || answer_all(tasks, requests, answers)) {
+        Ok(answering) => drop(answering.join()),
+        Err(error) => print(format_args!("no memory for the solver's thread: {error}"), "\n"),
+    }
 }
 
 fn answer_all(tasks: &[(&str, Adaptor)], requests: File, mut answers: &File) -> io::Result<()> {
+    answers.write_all(b"ready\n")?;
     for request in BufReader::new(requests).lines() {
         let request = request?;
         let mut reader = Reader::new(&request);
         let (id, _exercise, task): (u64, String, String) = (reader.field(), reader.field(), reader.field());
         reader.enter_field();
-        let (_, adaptor) = tasks.iter().find(|(name, _)| *name == task).expect("a known task");
 
         let mut line = format!("{{\"id\":{id},\"answer\":");
-        if panic::catch_unwind(panic::AssertUnwindSafe(|| adaptor(&mut reader, &mut line))).is_err() {
-            let (message, place) = lock(&LAST_PANIC).clone();
-            let unwritten = message.starts_with("not yet implemented") || message.starts_with("not implemented");
-            let (stop, reason) = match unwritten {
-                true => ("not-implemented", format!("it reached the `todo!`{place}")),
-                false => ("crash", format!("it panicked{place}: {message}")),
-            };
-            line = format!("{{\"id\":{id},\"stop\":\"{stop}\",\"reason\":");
+        let stop = match tasks.iter().find(|(name, _)| *name == task) {
+            Some((_, adaptor)) => {
+                let ended = panic::catch_unwind(panic::AssertUnwindSafe(|| adaptor(&mut reader, &mut line)));
+                let panic = lock(&LAST_PANIC).take();
+                ended.err().map(|_| panic.unwrap_or(("crash", "it panicked".into())))
+            }
+            None => Some(("missing", format!("there is no function `{task}`"))),
+        };
+        if let Some((verdict, reason)) = stop {
+            line = format!("{{\"id\":{id},\"stop\":\"{verdict}\",\"reason\":");
             reason.encode(&mut line);
         }
         line += "}\n";
@@ -58,6 +77,20 @@ fn answer_all(tasks: &[(&str, Adaptor)], requests: File, mut answers: &File) -> 
         answers.write_all(line.as_bytes())?;
     }
     Ok(())
+}
+
+/// The verdict on a panic, and its reason. The grader adds the limit on memory.
+fn explain(message: &str, place: &str) -> (&'static str, String) {
+    let says = |any: &[&str]| any.iter().any(|words| message.contains(words));
+    if message.starts_with("not yet implemented") || message.starts_with("not implemented") {
+        ("not-implemented", format!("it reached the `todo!`{place}"))
+    } else if says(&NO_THREAD) {
+        ("memory-limit", ", counting the stack of each thread that it starts".into())
+    } else if says(&NO_MEMORY) {
+        ("memory-limit", place.into())
+    } else {
+        ("crash", format!("it panicked{place}: {message}"))
+    }
 }
 
 /// Keeps standard input and output for the protocol. From here on the learner's code finds its
@@ -96,8 +129,8 @@ fn take_standard_streams() -> io::Result<(File, File)> {
 
 /// Where answers go, and the reports of `trace!`.
 static ANSWERS: OnceLock<File> = OnceLock::new();
-/// The message and place of the latest panic.
-static LAST_PANIC: Mutex<(String, String)> = Mutex::new((String::new(), String::new()));
+/// The verdict on the latest panic of this case, and its reason.
+static LAST_PANIC: Mutex<Option<(&str, String)>> = Mutex::new(None);
 /// What has been printed and not yet written, and the number of prints so far.
 static PRINTED: Mutex<(String, u64)> = Mutex::new((String::new(), 0));
 

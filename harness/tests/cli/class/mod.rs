@@ -1,6 +1,8 @@
 //! `backtrack grade`, run as an instructor runs it.
 #![cfg(target_os = "linux")]
 
+mod blame;
+mod chaos;
 mod confinement;
 mod intake;
 mod outputs;
@@ -8,5 +10,6 @@ mod replay;
 mod reruns;
 mod room;
 mod runs;
+mod toolchains;
 mod totals;
 mod version_1;

@@ -1,0 +1,297 @@
+//! One process of a solver, from its start to its first failure.
+//!
+//! All the requests are sent at once and the answers are judged as they arrive, so a case costs no
+//! round trip. The case that is waiting is always the first one without an answer.
+
+use std::io::Write;
+use std::mem;
+use std::process::ExitStatus;
+
+use super::chatter::Chatter;
+use super::last_words::{self, LastWords};
+use super::reply::{self, Reply};
+use super::{Fault, Form, Heard, Session};
+use crate::Error;
+use crate::process::{self, Caps, Ending, Event, Process, Usage};
+use crate::report::Verdict;
+use crate::task::Case;
+
+/// The longest answer. No task's right answer comes near it.
+const MAX_ANSWER_BYTES: usize = 16 << 20;
+/// Threads use up the machine's process ids, and root obeys no limit on them.
+const MAX_THREADS: u64 = 256;
+/// The line with which our runners ask for the requests.
+const READY: &[u8] = b"ready";
+
+/// Is offered each line of output first.
+pub(super) type Listener<'a> = &'a mut dyn FnMut(&[u8]) -> Heard;
+
+/// How a process went, whoever is to blame.
+pub(super) enum Outcome {
+    Passed,
+    Failed(Fault),
+    /// It failed before its runner was ready, and so before it was sent any request.
+    NeverReady(Fault),
+}
+
+struct Attempt<'a> {
+    session: Session<'a>,
+    cases: &'a [Case],
+    listener: Listener<'a>,
+    /// Whether it is one of our runners, and not a command.
+    has_runner: bool,
+    is_ready: bool,
+    answered: usize,
+    chatter: Chatter,
+    last_words: LastWords,
+    /// The line of standard output that has not ended yet.
+    unfinished: Vec<u8>,
+    usage: Usage,
+    /// The usage when the waiting case began, once a tick has seen it.
+    case_start: Option<Usage>,
+}
+
+/// A listener that takes nothing.
+pub(super) fn ignore(_: &[u8]) -> Heard {
+    Heard::Other
+}
+
+/// Runs `cases` in a new process. It is an error if that is killed or stopped from outside.
+pub(super) fn run(session: Session, cases: &[Case], listener: Listener) -> Result<Outcome, Error> {
+    let Session { program, limits, .. } = session;
+    let has_runner = program.language().is_some();
+    let mut attempt = Attempt {
+        session,
+        cases,
+        listener,
+        has_runner,
+        is_ready: !has_runner,
+        answered: 0,
+        chatter: Chatter::default(),
+        last_words: LastWords::default(),
+        unfinished: Vec::new(),
+        usage: Usage::default(),
+        case_start: None,
+    };
+    let (command, memory) = program.command(limits);
+    let caps = Caps { cpu: limits.task_time(program.language()), memory, may_fork: !has_runner };
+    let fault = match Process::start(command, caps, program.permit()) {
+        Ok(mut process) => attempt.follow(&mut process)?,
+        Err(error) if has_runner => {
+            Some(attempt.fault(Verdict::Crash, format!("it cannot be started: {error}")))
+        }
+        Err(error) => return Err(Error::system("run the solver")(error)),
+    };
+    Ok(match fault {
+        None => Outcome::Passed,
+        Some(fault) if attempt.is_ready => Outcome::Failed(fault),
+        Some(fault) => Outcome::NeverReady(fault),
+    })
+}
+
+impl Outcome {
+    pub fn fault(self) -> Option<Fault> {
+        match self {
+            Self::Passed => None,
+            Self::Failed(fault) | Self::NeverReady(fault) => Some(fault),
+        }
+    }
+}
+
+impl Attempt<'_> {
+    fn follow(&mut self, process: &mut Process) -> Result<Option<Fault>, Error> {
+        let failed = Error::system("run the solver");
+        let mut requests = Some(self.requests());
+        while !self.is_ready || self.answered < self.cases.len() {
+            if self.session.cancel.is_cancelled() {
+                return Err(Error::Cancelled);
+            }
+            if let Some(requests) = requests.take_if(|_| self.is_ready) {
+                process.feed(requests).map_err(&failed)?;
+            }
+            let step = match process.next().map_err(&failed)? {
+                Event::Stdout(bytes) => self.read(&bytes),
+                Event::Stderr(bytes) => {
+                    self.last_words.push(&bytes);
+                    self.overhear(&bytes)
+                }
+                Event::Tick(usage) if usage.is_stopped && self.has_runner => {
+                    return Err(Error::Disturbed { child: "the solver", signal: "SIGSTOP" });
+                }
+                Event::Tick(usage) => self.charge(usage),
+                // A command's last answer needs no line break. A runner's may have been cut short.
+                Event::Exited(status) => match self.read(if self.has_runner { b"" } else { b"\n" })
+                {
+                    Ok(()) if !self.is_ready || self.answered < self.cases.len() => {
+                        Err(self.explain_exit(status)?)
+                    }
+                    last_line => last_line,
+                },
+            };
+            if let Err(fault) = step {
+                // Printing travels on its own pipe, and may be behind the answer.
+                if self.cases.len() == 1 {
+                    self.overhear_the_rest(process);
+                }
+                let printed = self.chatter.excerpt(last_words::is_from_runtime);
+                return Ok(Some(Fault { printed, ..fault }));
+            }
+        }
+        Ok(None)
+    }
+
+    fn requests(&self) -> Vec<u8> {
+        let (exercise, task) = (self.session.program.exercise.name, self.session.task);
+        let mut requests = Vec::new();
+        for (id, input) in self.cases.iter().map(Case::json).enumerate() {
+            let _ = writeln!(
+                requests,
+                r#"{{"id":{id},"exercise":"{exercise}","task":"{task}","input":{input}}}"#
+            );
+        }
+        requests
+    }
+
+    fn read(&mut self, bytes: &[u8]) -> Result<(), Fault> {
+        for piece in bytes.split_inclusive(|&byte| byte == b'\n') {
+            if self.is_ready && self.answered == self.cases.len() {
+                break;
+            }
+            self.unfinished.extend(piece);
+            if piece.ends_with(b"\n") {
+                let mut line = mem::take(&mut self.unfinished);
+                self.hear(&line)?;
+                line.clear();
+                self.unfinished = line;
+            } else if self.unfinished.len() > MAX_ANSWER_BYTES {
+                let reason = format!("it wrote a line of more than {} MB", MAX_ANSWER_BYTES >> 20);
+                return Err(self.fault(Verdict::OutputLimit, reason));
+            }
+        }
+        Ok(())
+    }
+
+    fn hear(&mut self, line: &[u8]) -> Result<(), Fault> {
+        if !self.is_ready {
+            self.is_ready = line.trim_ascii_end().ends_with(READY);
+            return if self.is_ready { Ok(()) } else { self.overhear(line) };
+        }
+        match (self.listener)(line) {
+            Heard::Other => self.judge(line)?,
+            Heard::Taken => {}
+            Heard::Enough => self.answered = self.cases.len(),
+        }
+        Ok(())
+    }
+
+    fn judge(&mut self, line: &[u8]) -> Result<(), Fault> {
+        match reply::read(line, self.answered, self.has_runner) {
+            Reply::Chatter => self.overhear(line),
+            Reply::Stopped(Verdict::MemoryLimit, detail) => Err(self.out_of_memory(&detail)),
+            Reply::Stopped(verdict, reason) => Err(self.fault(verdict, reason)),
+            Reply::Answer(got) => {
+                self.cases[self.answered].judge(got).map_err(|reason| Fault {
+                    got: Some(got.into()),
+                    ..self.fault(Verdict::WrongAnswer, reason)
+                })?;
+                self.answered += 1;
+                self.chatter.bytes = 0;
+                self.case_start = None;
+                Ok(())
+            }
+        }
+    }
+
+    fn overhear(&mut self, bytes: &[u8]) -> Result<(), Fault> {
+        if self.chatter.bytes == 0 {
+            self.chatter = Chatter::default();
+        }
+        self.chatter.push(bytes);
+        let limit = self.session.limits.output_bytes;
+        if self.chatter.bytes > limit {
+            let reason = format!("it printed more than {} MB on one case", limit >> 20);
+            return Err(self.fault(Verdict::OutputLimit, reason));
+        }
+        Ok(())
+    }
+
+    /// Gives a process that has answered its only case a moment to end.
+    fn overhear_the_rest(&mut self, process: &mut Process) {
+        let mut ticks = 0;
+        while ticks < 3 {
+            match process.next() {
+                Ok(Event::Stderr(bytes)) if self.overhear(&bytes).is_ok() => {}
+                Ok(Event::Tick(_)) => ticks += 1,
+                _ => return,
+            }
+        }
+    }
+
+    fn charge(&mut self, usage: Usage) -> Result<(), Fault> {
+        let Session { limits, program, .. } = self.session;
+        self.usage = usage;
+        let start = *self.case_start.get_or_insert(usage);
+        // The kernel's limit is the usual one to be met, but it misses memory that was made read-only.
+        let allowance = if self.has_runner { 2 } else { 1 };
+        if usage.resident > (limits.memory_bytes + limits.stack_bytes) * allowance {
+            return Err(self.out_of_memory(""));
+        }
+        if usage.threads > MAX_THREADS && self.has_runner {
+            return Err(
+                self.fault(Verdict::Crash, format!("it started more than {MAX_THREADS} threads"))
+            );
+        }
+        match limits.overrun(program.language(), start, usage) {
+            Some(reason) => Err(self.fault(Verdict::TimeLimit, reason)),
+            None => Ok(()),
+        }
+    }
+
+    fn explain_exit(&self, status: ExitStatus) -> Result<Fault, Error> {
+        let Session { limits, program, .. } = self.session;
+        let crash = |reason| self.fault(Verdict::Crash, reason);
+        let ending = process::ending(status);
+        if let Some(reason) = self.last_words.overflow(&ending, program, limits) {
+            return Ok(self.fault(Verdict::StackOverflow, reason));
+        }
+        Ok(match ending {
+            Ending::OutOfTime => self.fault(Verdict::TimeLimit, "it ran out of CPU time".into()),
+            Ending::Outside(_)
+                if self.usage.resident > limits.memory_bytes + limits.stack_bytes =>
+            {
+                self.out_of_memory("")
+            }
+            Ending::Outside(signal) if self.has_runner => {
+                return Err(Error::Disturbed { child: "the solver", signal });
+            }
+            Ending::Status(126 | 127)
+                if let Form::Command(line) = &program.form
+                    && self.answered == 0 =>
+            {
+                let advice = "Check the command, and that its program is on the PATH";
+                let cause = self.last_words.text().trim().into();
+                return Err(Error::MissingTool { tool: line.clone(), cause, advice });
+            }
+            _ if self.last_words.lack_memory() => self.out_of_memory(""),
+            // This is how the kernel refuses to load a program that is larger than its limit.
+            Ending::Signal("SIGSEGV") if !self.is_ready => self.out_of_memory(" for its statics"),
+            Ending::Signal("SIGSYS") if self.has_runner => crash("it sent itself a signal".into()),
+            Ending::Signal(name) | Ending::Outside(name) => {
+                crash(format!("it was killed by {name}"))
+            }
+            Ending::Status(code) => {
+                crash(format!("it exited with status {code} before it answered"))
+            }
+        })
+    }
+
+    fn out_of_memory(&self, detail: &str) -> Fault {
+        let limit = self.session.limits.memory_bytes >> 20;
+        let reason = format!("it needed more than {limit} MB of memory{detail}");
+        self.fault(Verdict::MemoryLimit, reason)
+    }
+
+    fn fault(&self, verdict: Verdict, reason: String) -> Fault {
+        Fault { index: self.answered, verdict, reason, got: None, printed: String::new() }
+    }
+}

@@ -1,0 +1,163 @@
+//! One call of `rustc` on a solver's source, with no cargo and none of the solver's manifests.
+//!
+//! The solver's file stays the crate root, with its line numbers. `#![no_main]` makes any `main` of
+//! its own an ordinary function, and the real one is linked from the runner.
+
+use std::fs;
+use std::path::Path;
+
+use super::calls::{self, Calls};
+use super::runner_library::{ENTRY, LIBRARY};
+use super::tools::{self, Toolchain};
+use super::{Source, Terms};
+use crate::confine::{Permit, Role};
+use crate::process::{self, Cancel, Caps, Ending, Event, Process};
+use crate::{Error, text};
+
+/// The memory that the compiler, and the linker, may use.
+const MAX_MEMORY: u64 = 2 << 30;
+
+/// Why a source did not compile.
+pub(super) enum Failure {
+    /// The compiler found errors.
+    Rejected(String),
+    /// It crashed, as when it runs into a limit.
+    Died(String),
+    TooSlow,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Compiler<'a> {
+    pub rustc: &'a Toolchain,
+    pub source: &'a Source,
+    /// Items that the source takes for granted.
+    pub supplied: &'a str,
+    /// Holds the source and the runner.
+    pub folder: &'a Path,
+    pub terms: Terms,
+    pub cancel: &'a Cancel,
+}
+
+impl Compiler<'_> {
+    /// Builds the executable, which makes these `calls`.
+    pub fn link(&self, calls: &Calls) -> Result<Option<Failure>, Error> {
+        let root = &self.source.root;
+        self.write(&root.with_file_name(calls::FILE), &calls.text(&root.to_string_lossy()))?;
+        let own = self.source.root_text();
+        // A line such as `#!/usr/bin/env rust-script` is skipped only at the very start.
+        let is_script =
+            own.strip_prefix("#!").is_some_and(|rest| !rest.trim_start().starts_with('['));
+        let (comment, supplied, file) =
+            (if is_script { "//" } else { "" }, self.supplied, calls::FILE);
+        let ours = format!("#[macro_use] extern crate backtrack_runner; include!({file:?});");
+        self.write(root, &format!("#![no_main]{comment}{own}\n{supplied}{ours}\n"))?;
+        // Linking the standard library dynamically saves a fifth of the time.
+        let speed = ["-Copt-level=1", "-Ccodegen-units=1", "-Cprefer-dynamic", "-Cstrip=debuginfo"];
+        self.run(
+            &[
+                &speed[..],
+                &["--crate-type=bin", &format!("-Clink-arg={ENTRY}")],
+                if self.terms.traced { &["--cfg=trace"] } else { &[] },
+                &["-Coverflow-checks=on", "-Cdebug-assertions=on", "--error-format=short"],
+            ]
+            .concat(),
+        )
+    }
+
+    /// Checks the source as it was written, so that its errors mention nothing of ours.
+    pub fn check(&self) -> Result<Option<Failure>, Error> {
+        let own = self.source.root_text();
+        let gap = if self.supplied.is_empty() { "" } else { "\n" };
+        self.write(&self.source.root, &format!("{own}{gap}{}", self.supplied))?;
+        // A file of metadata is moved between folders, which Landlock before Linux 5.19 forbids.
+        self.run(&["--crate-type=lib", "--emit=metadata=-", "--diagnostic-width=76"])
+    }
+
+    /// Fails unless `compile` works on a source with nothing in it.
+    pub fn run_control(
+        &self,
+        compile: impl FnOnce(&Compiler) -> Result<Option<Failure>, Error>,
+    ) -> Result<(), Error> {
+        let blank = Source { files: Default::default(), ..self.source.clone() };
+        match compile(&Compiler { source: &blank, supplied: "", ..*self })? {
+            None => Ok(()),
+            Some(failure) => Err(Error::MissingTool {
+                tool: "rustc".into(),
+                cause: self.describe(&failure),
+                advice: "Check that it and a linker (`cc`) are installed, and that the disk has room",
+            }),
+        }
+    }
+
+    pub fn describe(&self, failure: &Failure) -> String {
+        let whole = match failure {
+            Failure::Rejected(said) => said.clone(),
+            Failure::Died(said) => {
+                let own = said.lines().filter(|line| !line.contains(calls::FILE));
+                let (own, limit) = (own.collect::<Vec<_>>().join("\n"), MAX_MEMORY >> 30);
+                format!("the compiler ran out of memory ({limit} GB), stack or file size\n{own}")
+            }
+            Failure::TooSlow => format!("compiling took more than {:?}", self.terms.time),
+        };
+        text::shorten(whole.trim(), 4000)
+    }
+
+    fn write(&self, name: &Path, text: &str) -> Result<(), Error> {
+        fs::write(self.folder.join(name), text).map_err(Error::system("copy the solver's source"))
+    }
+
+    fn run(&self, flags: &[&str]) -> Result<Option<Failure>, Error> {
+        let (mut command, root) = (tools::bare_command(&self.rustc.program), &self.source.root);
+        command
+            .args(["--edition=2024", "--crate-name=solution", "--cap-lints=allow", "--color=never"])
+            .args(flags)
+            .args(["--extern", &format!("backtrack_runner={LIBRARY}"), "--"])
+            // A name that starts with `@` would be read as a file of arguments.
+            .arg(if root.to_string_lossy().starts_with('@') {
+                Path::new(".").join(root)
+            } else {
+                root.clone()
+            })
+            .current_dir(self.folder)
+            .env("PATH", tools::search_path())
+            .env("TMPDIR", self.folder);
+
+        let (failed, time) = (Error::system("run rustc"), self.terms.time);
+        let disturbed = |signal| Error::Disturbed { child: "the compiler", signal };
+        let permit = Permit {
+            confinement: self.terms.level(),
+            role: Role::Compiler,
+            scratch: self.folder,
+            tools: self.rustc.files(),
+        };
+        let caps = Caps { cpu: time, memory: Some(MAX_MEMORY), may_fork: true };
+        let mut process = Process::start(command, caps, Some(permit)).map_err(&failed)?;
+        process.feed(Vec::new()).map_err(&failed)?;
+        let mut said = Vec::new();
+        let status = loop {
+            match process.next().map_err(&failed)? {
+                _ if self.cancel.is_cancelled() => return Err(Error::Cancelled),
+                Event::Stderr(bytes) if said.len() < 1 << 20 => said.extend(bytes),
+                Event::Tick(used) if used.is_stopped => return Err(disturbed("SIGSTOP")),
+                Event::Tick(used) if used.cpu + used.asleep > time => {
+                    return Ok(Some(Failure::TooSlow));
+                }
+                Event::Exited(status) => break status,
+                _ => {}
+            }
+        };
+        let said = text::decode(&said).into_owned();
+        Ok(Some(match process::ending(status) {
+            Ending::Status(0) => return Ok(None),
+            Ending::Status(1) => {
+                // A source can make the compiler say anything, so the disk is asked directly.
+                self.write(Path::new("backtrack-room"), &" ".repeat(1 << 20))?;
+                let _ = fs::remove_file(self.folder.join("backtrack-room"));
+                Failure::Rejected(said)
+            }
+            Ending::OutOfTime => Failure::TooSlow,
+            Ending::Outside(signal) => return Err(disturbed(signal)),
+            Ending::Status(_) | Ending::Signal(_) => Failure::Died(said),
+        }))
+    }
+}
