@@ -66,6 +66,11 @@ pub(super) fn present(
 fn from_verdict(case: &Case, verdict: Verdict, reason: &str) -> Option<&'static str> {
     let says = |words: &[&str]| words.iter().any(|words| reason.contains(words));
     Some(match verdict {
+        // A stack that is measured in bytes also holds arrays.
+        Verdict::StackOverflow if says(&[" MB"]) => {
+            "This input needs only a few calls. Either the recursion misses a base case or does \
+             not move towards one, or a local array is too large and should be a `Vec`."
+        }
         Verdict::StackOverflow => {
             "This input needs only a few calls, so the recursion is not stopping. Either a base \
              case is missed, or a call does not move towards one."

@@ -7,6 +7,7 @@ use std::io::Write;
 use std::mem;
 use std::process::ExitStatus;
 
+use super::built::Built;
 use super::chatter::Chatter;
 use super::last_words::{self, LastWords};
 use super::reply::{self, Reply};
@@ -21,7 +22,7 @@ const MAX_ANSWER_BYTES: usize = 16 << 20;
 /// Threads use up the machine's process ids, and root obeys no limit on them.
 const MAX_THREADS: u64 = 256;
 /// The line with which our runners ask for the requests.
-const READY: &[u8] = b"ready";
+const READY: &[u8] = b"the runner is ready";
 
 /// Is offered each line of output first.
 pub(super) type Listener<'a> = &'a mut dyn FnMut(&[u8]) -> Heard;
@@ -75,7 +76,7 @@ pub(super) fn run(session: Session, cases: &[Case], listener: Listener) -> Resul
     };
     let (command, memory) = program.command(limits);
     let caps = Caps { cpu: limits.task_time(program.language()), memory, may_fork: !has_runner };
-    let fault = match Process::start(command, caps, program.permit()) {
+    let fault = match Process::start(command, caps, program.built().map(Built::permit)) {
         Ok(mut process) => attempt.follow(&mut process)?,
         Err(error) if has_runner => {
             Some(attempt.fault(Verdict::Crash, format!("it cannot be started: {error}")))
@@ -249,46 +250,28 @@ impl Attempt<'_> {
 
     fn explain_exit(&self, status: ExitStatus) -> Result<Fault, Error> {
         let Session { limits, program, .. } = self.session;
-        let crash = |reason| self.fault(Verdict::Crash, reason);
-        let ending = process::ending(status);
-        if let Some(reason) = self.last_words.overflow(&ending, program, limits) {
-            return Ok(self.fault(Verdict::StackOverflow, reason));
-        }
-        Ok(match ending {
-            Ending::OutOfTime => self.fault(Verdict::TimeLimit, "it ran out of CPU time".into()),
-            Ending::Outside(_)
-                if self.usage.resident > limits.memory_bytes + limits.stack_bytes =>
-            {
-                self.out_of_memory("")
-            }
-            Ending::Outside(signal) if self.has_runner => {
+        let is_too_large = self.usage.resident > limits.memory_bytes + limits.stack_bytes;
+        let (verdict, reason) = match (process::ending(status), &program.form) {
+            (Ending::Outside(_), _) if is_too_large => return Ok(self.out_of_memory("")),
+            (Ending::Outside(signal), Form::Built(_)) => {
                 return Err(Error::Disturbed { child: "the solver", signal });
             }
-            Ending::Status(126 | 127)
-                if let Form::Command(line) = &program.form
-                    && self.answered == 0 =>
-            {
+            (Ending::Status(126 | 127), Form::Command(line)) if self.answered == 0 => {
                 let advice = "Check the command, and that its program is on the PATH";
                 let cause = self.last_words.text().trim().into();
                 return Err(Error::MissingTool { tool: line.clone(), cause, advice });
             }
-            _ if self.last_words.lack_memory() => self.out_of_memory(""),
             // This is how the kernel refuses to load a program that is larger than its limit.
-            Ending::Signal("SIGSEGV") if !self.is_ready => self.out_of_memory(" for its statics"),
-            Ending::Signal("SIGSYS") if self.has_runner => crash("it sent itself a signal".into()),
-            Ending::Signal(name) | Ending::Outside(name) => {
-                crash(format!("it was killed by {name}"))
+            (Ending::Signal("SIGSEGV"), _) if !self.is_ready => {
+                return Ok(self.out_of_memory(" for its statics"));
             }
-            Ending::Status(code) => {
-                crash(format!("it exited with status {code} before it answered"))
-            }
-        })
+            (ending, _) => self.last_words.explain(ending, self.session),
+        };
+        Ok(self.fault(verdict, reason))
     }
 
     fn out_of_memory(&self, detail: &str) -> Fault {
-        let limit = self.session.limits.memory_bytes >> 20;
-        let reason = format!("it needed more than {limit} MB of memory{detail}");
-        self.fault(Verdict::MemoryLimit, reason)
+        self.fault(Verdict::MemoryLimit, last_words::lack_of_memory(self.session.limits) + detail)
     }
 
     fn fault(&self, verdict: Verdict, reason: String) -> Fault {

@@ -44,7 +44,8 @@ pub(super) fn write(entry: &Path, bytes: &[u8]) {
 /// The paths that `ask` gives for `tool`, one a line, or those that it gave a moment ago. Asking a
 /// shim takes a tenth of a whole check.
 pub(super) fn places<E>(tool: &str, ask: impl FnOnce() -> Result<String, E>) -> Result<String, E> {
-    let choice = ["PATH", "RUSTUP_TOOLCHAIN", "PYENV_VERSION"].map(env::var_os);
+    let choice =
+        ["PATH", "RUSTUP_HOME", "RUSTUP_TOOLCHAIN", "PYENV_ROOT", "PYENV_VERSION"].map(env::var_os);
     let Some(note) = path(tool, choice) else { return ask() };
     let age = fs::metadata(&note).ok().and_then(|note| note.modified().ok()?.elapsed().ok());
     let recent = age.filter(|&age| age < FRESH_FOR).and_then(|_| read(&note));

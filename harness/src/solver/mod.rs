@@ -2,6 +2,7 @@
 
 mod attempt;
 mod blame;
+mod built;
 mod cache;
 mod calls;
 mod chatter;
@@ -17,20 +18,15 @@ mod session;
 mod source;
 mod tools;
 
-use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::time::{Duration, SystemTime};
-use std::{env, fs};
-
-use tempfile::TempDir;
+use std::time::Duration;
 
 pub use scratch::remove_scratch_folders;
 pub(crate) use session::{Fault, Heard, Session};
 pub use source::{Language, MAX_SOURCE_BYTES, Source};
 
-use self::compiler::Compiler;
-use self::tools::Toolchain;
-use crate::confine::{Confinement, Permit, Role};
+use self::built::Built;
+use crate::confine::Confinement;
 use crate::exercise::Exercise;
 use crate::process::Cancel;
 use crate::report::Verdict;
@@ -51,32 +47,13 @@ pub struct Program {
     form: Form,
     /// The tasks that cannot be run at all.
     refusals: Vec<Refusal>,
-    /// What comes before the name of a task to call it, as in `Solution::`.
-    prefixes: Vec<(&'static str, &'static str)>,
 }
 
 enum Form {
+    /// It is the user's own program, and is never confined.
     Command(String),
     Built(Box<Built>),
 }
-
-/// A source that our runner calls.
-struct Built {
-    kind: Kind,
-    tools: &'static Toolchain,
-    terms: Terms,
-    /// Holds the copied source and the executable.
-    scratch: TempDir,
-    /// A source of ours that needs of the toolchain what this one does.
-    control: Source,
-}
-
-enum Kind {
-    Rust { executable: PathBuf, as_linked: Option<FileState> },
-    Python { file: PathBuf, uses_pointers: bool },
-}
-
-type FileState = (u64, SystemTime, fs::Permissions);
 
 /// How a solver is built and kept.
 #[derive(Clone, Copy)]
@@ -142,7 +119,7 @@ impl Program {
             Solver::Source(source) => source,
             Solver::Command(line) => {
                 let form = Form::Command(line.clone());
-                return Ok(Self { exercise, form, refusals: Vec::new(), prefixes: Vec::new() });
+                return Ok(Self { exercise, form, refusals: Vec::new() });
             }
         };
         blame::retry(cancel, || match Self::build_once(terms, exercise, source, cancel) {
@@ -161,27 +138,8 @@ impl Program {
         source: &Source,
         cancel: &Cancel,
     ) -> Result<Self, Error> {
-        let (tools, scratch) = (source.language.toolchain()?, scratch::folder()?);
-        let folder = scratch.path();
-        source.write_to(folder)?;
-        let (kind, control, prefixes, refusals) = match source.language {
-            Language::Rust => {
-                let compiler =
-                    Compiler { rustc: tools, source, supplied: "", folder, terms, cancel };
-                let calls = rust::build(exercise, compiler)?;
-                let executable = folder.join("solution").with_extension(env::consts::EXE_EXTENSION);
-                let kind = Kind::Rust { as_linked: state_of(&executable), executable };
-                (kind, String::new(), calls.prefixes(), calls.refusals)
-            }
-            Language::Python => {
-                let uses_pointers = source.files.values().any(|text| text.contains("ctypes"));
-                let kind = Kind::Python { file: source.root.clone(), uses_pointers };
-                (kind, python::control(source), python::prefixes(exercise, source), Vec::new())
-            }
-        };
-        let control = Source::single(source.language, control);
-        let form = Form::Built(Box::new(Built { kind, tools, terms, scratch, control }));
-        Ok(Self { exercise, form, refusals, prefixes })
+        let (built, refusals) = Built::new(terms, exercise, source, cancel)?;
+        Ok(Self { exercise, form: Form::Built(Box::new(built)), refusals })
     }
 
     /// The exercise that it solves.
@@ -200,7 +158,8 @@ impl Program {
 
     /// What the solver's own code writes before the name of `task`, to call it.
     pub(crate) fn prefix(&self, task: &str) -> &'static str {
-        self.prefixes.iter().find(|(name, _)| *name == task).map_or("", |(_, prefix)| prefix)
+        let mut prefixes = self.built().into_iter().flat_map(|built| &built.prefixes);
+        prefixes.find(|(name, _)| *name == task).map_or("", |(_, prefix)| prefix)
     }
 
     fn built(&self) -> Option<&Built> {
@@ -210,49 +169,16 @@ impl Program {
         }
     }
 
-    /// What it may reach when it runs. A command is the user's own program, and is never confined.
-    fn permit(&self) -> Option<Permit<'_>> {
-        let Built { kind, tools, terms, scratch, .. } = self.built()?;
-        let tools = match kind {
-            Kind::Rust { .. } => tools.libraries.clone(),
-            Kind::Python { .. } => tools.files(),
-        };
-        Some(Permit {
-            confinement: terms.level(),
-            role: Role::Solver,
-            scratch: scratch.path(),
-            tools,
-        })
-    }
-
     /// The command that starts it, and the bytes of memory that the kernel should allow it.
     fn command(&self, limits: &Limits) -> (Command, Option<u64>) {
-        let Built { kind, tools, scratch, .. } = match &self.form {
-            Form::Command(line) => return (shell(line), None),
-            Form::Built(built) => &**built,
-        };
-        let (mut command, stack) = match kind {
-            Kind::Rust { executable, .. } => rust::command(executable, tools, limits),
-            Kind::Python { file, .. } => {
-                python::command(self.exercise, &tools.program, file, limits)
+        match &self.form {
+            Form::Command(line) => (shell(line), None),
+            Form::Built(built) => {
+                let (command, stack) = built.command(self.exercise, limits);
+                (command, Some(limits.memory_bytes + stack))
             }
-        };
-        command.current_dir(scratch.path());
-        (command, Some(limits.memory_bytes + stack))
+        }
     }
-}
-
-impl Built {
-    /// Whether the solver itself could be what keeps its runner from getting ready. An executable
-    /// could, as by its statics, if it is still the one that we linked.
-    fn may_fail_to_start(&self) -> bool {
-        matches!(&self.kind, Kind::Rust { executable, as_linked: state @ Some(_) } if state_of(executable) == *state)
-    }
-}
-
-fn state_of(file: &Path) -> Option<FileState> {
-    let file = fs::metadata(file).ok()?;
-    Some((file.len(), file.modified().ok()?, file.permissions()))
 }
 
 fn shell(line: &str) -> Command {

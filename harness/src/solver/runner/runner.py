@@ -67,7 +67,10 @@ def limit_behind(error: BaseException) -> Stop | None:
     spare_memory.clear()
     place, depth = place_and_depth(error)
     if isinstance(error, RecursionError):
-        return Stop("stack-overflow", f"the recursion went past the limit of {sys.getrecursionlimit():,} calls{place}")
+        # Python has a limit of its own on calls that pass through its C code, such as a cache's.
+        limit = sys.getrecursionlimit()
+        which = f"the limit of {limit:,} calls" if depth > limit // 10 else f"Python's own limit, after {depth:,} calls"
+        return Stop("stack-overflow", f"the recursion went past {which}{place}")
     # Python 3.11 raises this SystemError when it has no memory for another call.
     if isinstance(error, MemoryError) or isinstance(error, SystemError) and " without " in str(error):
         if depth > DEEP and sys.getrecursionlimit() > recursion_limit:
@@ -181,7 +184,7 @@ def answer_all() -> None:
     threading.stack_size(0)
     with open(path, encoding="utf-8") as file:
         source, module = file.read(), None
-    send("ready")
+    send("the runner is ready")
     for line in requests:
         request = json.loads(line)
         waiting = request["id"]

@@ -52,7 +52,7 @@ pub fn serve(root: &'static str, tasks: &'static [(&'static str, Adaptor)]) {
 }
 
 fn answer_all(tasks: &[(&str, Adaptor)], requests: File, mut answers: &File) -> io::Result<()> {
-    answers.write_all(b"ready\n")?;
+    answers.write_all(b"the runner is ready\n")?;
     for request in BufReader::new(requests).lines() {
         let request = request?;
         let mut reader = Reader::new(&request);
