@@ -51,7 +51,7 @@ pub(super) fn retry<T>(
     work()
 }
 
-/// Runs `cases` once. Any fault is the solver's own.
+/// Gives `cases` to the solver once. Any fault is its own.
 pub(super) fn run(
     session: Session,
     cases: &[Case],
@@ -74,28 +74,29 @@ pub(super) fn run(
         Ok::<(), Error>(())
     };
 
-    let fault = match attempt::run(session, cases, listener)? {
-        Outcome::Passed => return Ok(None),
-        Outcome::Failed(fault) if fault.verdict == Verdict::WrongAnswer => return Ok(Some(fault)),
-        Outcome::Failed(fault) => {
-            // A runner that got ready has tried all but the modules that the solver imports.
-            let is_untried = !built.control.root_text().is_empty() || !tools.is_trusted(stamp);
-            if is_untried && stake == Stake::Verdict {
-                run_control()?;
+    let mut false_starts = 0;
+    let fault = loop {
+        match attempt::run(session, cases, listener)? {
+            Outcome::Passed => return Ok(None),
+            Outcome::Failed(fault) if fault.verdict == Verdict::WrongAnswer => {
+                return Ok(Some(fault));
             }
-            fault
-        }
-        Outcome::NeverReady(fault) => {
-            if !built.may_fail_to_start() {
-                return Err(tools.broken(&fault.summary()));
+            Outcome::Failed(fault) => {
+                // A runner that got ready has tried all but the modules that the solver imports.
+                let is_untried = !built.control.root_text().is_empty() || !tools.is_trusted(stamp);
+                if is_untried && stake == Stake::Verdict {
+                    run_control()?;
+                }
+                break fault;
             }
-            for _ in 0..REPEATS {
+            Outcome::NeverReady(fault) if built.may_fail_to_start() => {
                 run_control()?;
-                if let Outcome::Passed = attempt::run(session, &[], &mut attempt::ignore)? {
-                    return Err(tools.broken(&fault.summary()));
+                false_starts += 1;
+                if false_starts > REPEATS {
+                    break fault;
                 }
             }
-            fault
+            Outcome::NeverReady(fault) => return Err(tools.broken(&fault.summary())),
         }
     };
     tools.require_unchanged(stamp)?;

@@ -1,13 +1,13 @@
 //! A source in a folder of its own, compiled if it needs that, for our runner to call.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::SystemTime;
-use std::{env, fs};
 
 use tempfile::TempDir;
 
-use super::compiler::Compiler;
+use super::compiler::{self, Compiler};
 use super::tools::Toolchain;
 use super::{Language, Refusal, Source, Terms, python, rust, scratch};
 use crate::confine::{Permit, Role};
@@ -44,13 +44,13 @@ impl Built {
     ) -> Result<(Self, Vec<Refusal>), Error> {
         let (tools, scratch) = (source.language.toolchain()?, scratch::folder()?);
         let folder = scratch.path();
-        source.write_to(folder)?;
+        source.write_to(&folder.join(scratch::SOURCES))?;
         let (kind, control, prefixes, refusals) = match source.language {
             Language::Rust => {
                 let compiler =
                     Compiler { rustc: tools, source, supplied: "", folder, terms, cancel };
                 let calls = rust::build(exercise, compiler)?;
-                let executable = folder.join("solution").with_extension(env::consts::EXE_EXTENSION);
+                let executable = folder.join(compiler::executable());
                 let kind = Kind::Rust { as_linked: state_of(&executable), executable };
                 (kind, String::new(), calls.prefixes(), calls.refusals)
             }
@@ -72,7 +72,7 @@ impl Built {
                 python::command(exercise, &self.tools.program, file, limits)
             }
         };
-        command.current_dir(self.scratch.path());
+        command.current_dir(self.scratch.path().join(scratch::SOURCES));
         (command, stack)
     }
 

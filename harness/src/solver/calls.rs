@@ -7,7 +7,7 @@ use super::{Refusal, Source, runner_library};
 use crate::exercise::{Exercise, TaskEntry};
 use crate::report::Verdict;
 
-/// The file that holds the function, beside the solver's root.
+/// The file that holds the function.
 pub(super) const FILE: &str = "backtrack-main.rs";
 /// What may come before a task's name: it is a function, or it is in `impl Solution`.
 const PREFIXES: [&str; 5] =

@@ -3,11 +3,12 @@
 //! The solver's file stays the crate root, with its line numbers. `#![no_main]` makes any `main` of
 //! its own an ordinary function, and the real one is linked from the runner.
 
-use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
 
 use super::calls::{self, Calls};
 use super::runner_library::{ENTRY, LIBRARY};
+use super::scratch::SOURCES;
 use super::tools::{self, Toolchain};
 use super::{Source, Terms};
 use crate::confine::{Permit, Role};
@@ -38,25 +39,31 @@ pub(super) struct Compiler<'a> {
     pub cancel: &'a Cancel,
 }
 
+/// The name of the file that is linked.
+pub(super) fn executable() -> String {
+    format!("solution{}", env::consts::EXE_SUFFIX)
+}
+
 impl Compiler<'_> {
     /// Builds the executable, which makes these `calls`.
     pub fn link(&self, calls: &Calls) -> Result<Option<Failure>, Error> {
         let root = &self.source.root;
-        self.write(&root.with_file_name(calls::FILE), &calls.text(&root.to_string_lossy()))?;
+        self.write(calls::FILE, &calls.text(&root.to_string_lossy()))?;
         let own = self.source.root_text();
         // A line such as `#!/usr/bin/env rust-script` is skipped only at the very start.
         let is_script =
             own.strip_prefix("#!").is_some_and(|rest| !rest.trim_start().starts_with('['));
-        let (comment, supplied, file) =
-            (if is_script { "//" } else { "" }, self.supplied, calls::FILE);
+        let (comment, supplied) = (if is_script { "//" } else { "" }, self.supplied);
+        let file = "../".repeat(self.root().components().count() - 1) + calls::FILE;
         let ours = format!("#[macro_use] extern crate backtrack_runner; include!({file:?});");
-        self.write(root, &format!("#![no_main]{comment}{own}\n{supplied}{ours}\n"))?;
+        self.write(self.root(), &format!("#![no_main]{comment}{own}\n{supplied}{ours}\n"))?;
         // Linking the standard library dynamically saves a fifth of the time.
         let speed = ["-Copt-level=1", "-Ccodegen-units=1", "-Cprefer-dynamic", "-Cstrip=debuginfo"];
         self.run(
             &[
                 &speed[..],
-                &["--crate-type=bin", &format!("-Clink-arg={ENTRY}")],
+                &["--crate-type=bin", &format!("-Clink-arg=../{ENTRY}")],
+                &["-o", &format!("../{}", executable())],
                 if self.terms.traced { &["--cfg=trace"] } else { &[] },
                 &["-Coverflow-checks=on", "-Cdebug-assertions=on", "--error-format=short"],
             ]
@@ -68,7 +75,7 @@ impl Compiler<'_> {
     pub fn check(&self) -> Result<Option<Failure>, Error> {
         let own = self.source.root_text();
         let gap = if self.supplied.is_empty() { "" } else { "\n" };
-        self.write(&self.source.root, &format!("{own}{gap}{}", self.supplied))?;
+        self.write(self.root(), &format!("{own}{gap}{}", self.supplied))?;
         // A file of metadata is moved between folders, which Landlock before Linux 5.19 forbids.
         self.run(&["--crate-type=lib", "--emit=metadata=-", "--diagnostic-width=76"])
     }
@@ -102,7 +109,12 @@ impl Compiler<'_> {
         text::shorten(whole.trim(), 4000)
     }
 
-    fn write(&self, name: &Path, text: &str) -> Result<(), Error> {
+    /// The place of the source's root in the folder.
+    fn root(&self) -> PathBuf {
+        Path::new(SOURCES).join(&self.source.root)
+    }
+
+    fn write(&self, name: impl AsRef<Path>, text: &str) -> Result<(), Error> {
         fs::write(self.folder.join(name), text).map_err(Error::system("copy the solver's source"))
     }
 
@@ -111,14 +123,14 @@ impl Compiler<'_> {
         command
             .args(["--edition=2024", "--crate-name=solution", "--cap-lints=allow", "--color=never"])
             .args(flags)
-            .args(["--extern", &format!("backtrack_runner={LIBRARY}"), "--"])
+            .args(["--extern", &format!("backtrack_runner=../{LIBRARY}"), "--"])
             // A name that starts with `@` would be read as a file of arguments.
             .arg(if root.to_string_lossy().starts_with('@') {
                 Path::new(".").join(root)
             } else {
                 root.clone()
             })
-            .current_dir(self.folder)
+            .current_dir(self.folder.join(SOURCES))
             .env("PATH", tools::search_path())
             .env("TMPDIR", self.folder);
 
@@ -151,8 +163,8 @@ impl Compiler<'_> {
             Ending::Status(0) => return Ok(None),
             Ending::Status(1) => {
                 // A source can make the compiler say anything, so the disk is asked directly.
-                self.write(Path::new("backtrack-room"), &" ".repeat(1 << 20))?;
-                let _ = fs::remove_file(self.folder.join("backtrack-room"));
+                self.write("room", &" ".repeat(1 << 20))?;
+                let _ = fs::remove_file(self.folder.join("room"));
                 Failure::Rejected(said)
             }
             Ending::OutOfTime => Failure::TooSlow,

@@ -6,6 +6,9 @@ use tempfile::TempDir;
 
 use crate::Error;
 
+/// The solver's files go in this subfolder, so that none has the name of one of ours.
+pub(super) const SOURCES: &str = "sources";
+
 /// A new private folder, which is removed when it is dropped.
 pub(super) fn folder() -> Result<TempDir, Error> {
     let mut builder = tempfile::Builder::new();

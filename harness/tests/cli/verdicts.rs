@@ -128,10 +128,11 @@ fn right_solvers_pass_however_they_are_written_or_saved() {
 #[test]
 fn modules_are_found_and_crate_paths_hold() {
     let folder = tempfile::tempdir().unwrap();
-    fs::create_dir(folder.path().join("search")).unwrap();
-    fs::write(folder.path().join("lib.rs"), "mod search; pub use crate::search::rows::*;").unwrap();
-    fs::write(folder.path().join("search/mod.rs"), "pub(crate) mod rows;").unwrap();
-    fs::write(folder.path().join("search/rows.rs"), textbook("textbook.rs")).unwrap();
+    fs::create_dir(folder.path().join("solution")).unwrap();
+    fs::write(folder.path().join("lib.rs"), "mod solution; pub use crate::solution::rows::*;")
+        .unwrap();
+    fs::write(folder.path().join("solution/mod.rs"), "pub(crate) mod rows;").unwrap();
+    fs::write(folder.path().join("solution/rows.rs"), textbook("textbook.rs")).unwrap();
     let ran = run(backtrack(&["check", "n-queens", "--file", "lib.rs"]).current_dir(&folder), "");
     assert_eq!(ran.status, Some(0), "{}{}", ran.stdout, ran.stderr);
 }
