@@ -110,7 +110,10 @@ impl Toolchain {
 
     pub fn stamp(&self) -> Stamp {
         let listings = self.libraries.iter().filter_map(|folder| fs::read_dir(folder).ok());
-        let inside = listings.flatten().flatten().map(|entry| entry.metadata());
+        // Python fills its cache as other programs use it.
+        let inside =
+            listings.flatten().flatten().filter(|entry| entry.file_name() != "__pycache__");
+        let inside = inside.map(|entry| entry.metadata());
         let mut hasher = DefaultHasher::new();
         let files = self.files();
         let with_links =
