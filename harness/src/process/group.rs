@@ -25,6 +25,7 @@ pub(crate) struct Caps {
 }
 
 /// How a child ended, in terms that are the same on every system.
+#[cfg_attr(not(unix), allow(dead_code))]
 pub(crate) enum Ending {
     Status(i32),
     OutOfTime,
