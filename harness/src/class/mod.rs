@@ -22,9 +22,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 
 use self::assignment::Assignment;
-pub use self::intake::Class;
-use self::intake::Submission;
 pub(crate) use self::intake::own_name;
+pub use self::intake::{Class, Pattern, Submission, Work};
 use self::marker::{Marker, Results};
 pub use self::merge::{Shard, merge};
 use self::seeds::Seeds;

@@ -13,10 +13,8 @@ impl Class {
     ///
     /// # Errors
     /// If nobody's has. Other code would not give the same verdict.
-    pub fn find(&self, exercise: &'static Exercise, wanted: &str) -> Result<&Source> {
-        let exercises = [exercise];
-        let solvers = self.submissions.iter().flat_map(|learner| learner.sources(&exercises));
-        let mut sources = solvers.map(|(_, source)| source);
+    pub fn find(&self, exercise: &'static Exercise, wanted: &str) -> Result<Source> {
+        let mut sources = self.every_source(exercise);
         sources.find(|source| fingerprint::of_source(source) == wanted).with_context(|| {
             format!(
                 "{} no longer holds the {} solver that was marked. Give --from a copy of the \

@@ -44,6 +44,9 @@ pub struct Reading {
     /// Take the whole input as the work of this one learner
     #[arg(long, value_name = "NAME")]
     learner: Option<String>,
+    /// Where each learner's name is in a path, as in '{section}/hw3_{learner}'. Repeat it for more
+    #[arg(long, value_name = "PATTERN", conflicts_with = "learner")]
+    layout: Vec<class::Pattern>,
 }
 
 #[derive(clap::Args)]
@@ -81,18 +84,22 @@ struct Choices {
 impl Reading {
     /// The class in `input`, without the folder `out`.
     pub fn read(&self, input: &Path, out: &Path) -> Result<Class> {
-        Class::read(input, out, self.learner.as_deref())
+        match &self.layout[..] {
+            [] => Class::read(input, out, self.learner.as_deref()),
+            patterns => Class::read_by(input, out, patterns),
+        }
     }
 
     /// The flags that make `replay` read the same class.
     fn replay_flags(&self, input: &Path, out: &Path) -> Vec<String> {
-        let Self { learner } = self;
+        let Self { learner, layout } = self;
         let flags = [
             ("from", Some(input.display().to_string())),
             ("learner", learner.clone()),
             ("skip", is_inside(out, input).then(|| out.display().to_string())),
         ];
         let given = flags.into_iter().filter_map(|(flag, value)| Some((flag, value?)));
+        let given = given.chain(layout.iter().map(|pattern| ("layout", pattern.to_string())));
         let words = given.flat_map(|(flag, value)| match value.starts_with('-') {
             true => vec![format!("--{flag}={value}")],
             false => vec![format!("--{flag}"), value],
@@ -103,9 +110,10 @@ impl Reading {
 
 pub fn grade(arguments: Grade) -> Result<bool> {
     let Grade { input, out, choices, seed, shard, jobs, reading, unconfined } = arguments;
-    let class = reading.read(&input, &out)?;
+    let mut class = reading.read(&input, &out)?;
     // One learner's folder is theirs to fill, so what is found in it is not the instructor's.
-    let is_trusted = |folder: &Path| !class.is_one_learner || !is_inside(folder, &input);
+    let is_one_learner = class.is_one_learner;
+    let is_trusted = |folder: &Path| !is_one_learner || !is_inside(folder, &input);
     let config = choices.config.or_else(|| {
         let folders = [&*input, Path::new(".")].into_iter().filter(|folder| is_trusted(folder));
         folders.map(|folder| folder.join(SETTINGS_FILE)).find(|file| file.is_file())
@@ -118,6 +126,8 @@ pub fn grade(arguments: Grade) -> Result<bool> {
     if let Some(config) = config {
         anstream::eprintln!("Settings: {}", one_line(&config.display().to_string()));
     }
+
+    class.assign(&settings.exercises)?;
 
     let jobs = jobs.map_or_else(thread::available_parallelism, Ok)?;
     let shard = shard.unwrap_or(Shard::WHOLE);

@@ -56,7 +56,7 @@ pub fn run(arguments: Arguments) -> Result<bool> {
         (Some((input, fingerprint)), _) => {
             let class = reading.read(&input, &skip.unwrap_or_default())?;
             let source = class.find(exercise, &fingerprint)?;
-            (class.prepare(grader, (exercise, source), unconfined)?, source.clone())
+            (class.prepare(grader, (exercise, &source), unconfined)?, source)
         }
         (None, file) => {
             let source = Source::read(&file.expect("clap requires a solver"))?;

@@ -1,21 +1,25 @@
-//! Folders and zips as one kind of tree. Nothing is ever unpacked to disk, so no name can escape.
+//! Folders and archives as one kind of tree. Nothing is unpacked to disk, so no name can escape.
 
 use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::zips::Archive;
-use crate::report::Notice;
+use super::archives::Zip;
+use super::names;
 
-/// Folders that tools make, and that hold nothing which a learner wrote.
-const LITTER: &[&str] = &["__macosx", "__pycache__", "target", "venv", "thumbs.db", "desktop.ini"];
+/// What desktops and version control leave behind. It is never listed.
+const LITTER: &[&str] =
+    &["__macosx", "thumbs.db", "desktop.ini", ".ds_store", ".gitignore", ".gitkeep"];
+/// Folders that tools fill. Like hidden ones, they are listed but not entered.
+const TOOL_FOLDERS: &[&str] = &["__pycache__", "target", "venv", "site-packages", "node_modules"];
 
 /// A file or folder that has been listed, but not read.
 #[derive(Clone)]
 pub struct Entry {
-    /// The names that lead to it, with each zip counted as a folder.
+    /// The names that lead to it, with each archive counted as a folder.
     pub path: Vec<String>,
     pub place: Place,
 }
@@ -25,15 +29,18 @@ pub struct Entry {
 pub enum Place {
     Folder,
     Disk(PathBuf),
-    Zipped(Archive, usize),
+    Zipped(Zip, usize),
+    Memory(Rc<[u8]>),
+    /// It is hidden, or a tool's.
+    Skipped,
     Refused(String),
 }
 
-/// Everything in a folder or zip, except the folder `skip`. Zips inside it stay closed.
+/// Everything in a folder or archive, except the folder `skip`. Archives inside it stay closed.
 pub fn list(root: &Path, skip: Option<&Path>) -> Result<Vec<Entry>> {
     let top = Entry { path: Vec::new(), place: Place::Disk(root.to_owned()) };
     if !root.is_dir() {
-        return top.open_zip(&mut 0);
+        return top.open(&mut 0);
     }
     let mut entries = Vec::new();
     walk(root, &[], skip, &mut entries)?;
@@ -46,27 +53,18 @@ impl Entry {
         self.path.last().map_or("", String::as_str)
     }
 
-    /// The end of its name, in lower case.
-    pub fn extension(&self) -> String {
-        self.name().rsplit_once('.').map_or("", |(_, extension)| extension).to_lowercase()
-    }
-
     pub fn is_folder(&self) -> bool {
         matches!(self.place, Place::Folder)
     }
 
-    pub fn is_zip(&self) -> bool {
-        matches!(self.place, Place::Disk(_) | Place::Zipped(..)) && self.extension() == "zip"
+    pub fn is_archive(&self) -> bool {
+        matches!(self.place, Place::Disk(_) | Place::Zipped(..) | Place::Memory(_))
+            && names::is_archive(self.name())
     }
 
     /// Why it will not be read, if that is already known.
     pub fn refusal(&self) -> Option<&str> {
         if let Place::Refused(why) = &self.place { Some(why) } else { None }
-    }
-
-    /// Tells the instructor something about this file.
-    pub fn notice(&self, problem: impl Into<String>) -> Notice {
-        Notice { file: self.path.join("/"), problem: problem.into() }
     }
 
     /// Its bytes. They are added to `spent`, which may not pass `megabytes`.
@@ -76,7 +74,9 @@ impl Entry {
         let mut bytes = Vec::new();
         let outcome = match &self.place {
             Place::Disk(path) => {
-                File::open(path).and_then(|file| file.take(room + 1).read_to_end(&mut bytes))
+                let file = File::open(path).context("cannot be read")?;
+                ensure!(file.metadata()?.len() <= room, too_large());
+                file.take(room + 1).read_to_end(&mut bytes)
             }
             Place::Zipped(archive, index) => {
                 let mut archive = archive.borrow_mut();
@@ -85,8 +85,12 @@ impl Entry {
                 // The size that a zip declares may be a lie.
                 file.take(room + 1).read_to_end(&mut bytes)
             }
+            Place::Memory(held) => {
+                ensure!(held.len() as u64 <= room, too_large());
+                (&held[..]).read_to_end(&mut bytes)
+            }
             Place::Refused(why) => bail!("{why}"),
-            Place::Folder => bail!("is a folder"),
+            Place::Folder | Place::Skipped => bail!("is not a file"),
         };
         *spent += bytes.len() as u64;
         outcome.context("cannot be read")?;
@@ -104,12 +108,15 @@ impl Place {
 fn walk(folder: &Path, path: &[String], skip: Option<&Path>, out: &mut Vec<Entry>) -> Result<()> {
     for item in fs::read_dir(folder)? {
         let item = item?;
-        let name = item.file_name().to_string_lossy().into_owned();
+        let name = spelled(item.file_name().as_encoded_bytes());
         if is_litter(&name) || Some(&*item.path()) == skip {
             continue;
         }
-        let (path, kind) = ([path, &[name]].concat(), item.file_type()?);
-        let place = if kind.is_dir() {
+        let (is_skipped, kind) = (is_skipped(&name), item.file_type()?);
+        let path = [path, &[name]].concat();
+        let place = if is_skipped {
+            Place::Skipped
+        } else if kind.is_dir() {
             match walk(&item.path(), &path, skip, out) {
                 Ok(()) => Place::Folder,
                 Err(error) => Place::Refused(format!("cannot be read: {error}")),
@@ -124,6 +131,17 @@ fn walk(folder: &Path, path: &[String], skip: Option<&Path>, out: &mut Vec<Entry
     Ok(())
 }
 
+/// A name as text. Bytes that are not UTF-8 are spelled out, so that different names stay different.
+pub fn spelled(name: &[u8]) -> String {
+    name.utf8_chunks()
+        .map(|part| format!("{}{}", part.valid(), part.invalid().escape_ascii()))
+        .collect()
+}
+
 pub fn is_litter(name: &str) -> bool {
-    name.starts_with('.') || LITTER.iter().any(|litter| name.eq_ignore_ascii_case(litter))
+    name.starts_with("._") || LITTER.iter().any(|litter| name.eq_ignore_ascii_case(litter))
+}
+
+pub fn is_skipped(name: &str) -> bool {
+    name.starts_with('.') || TOOL_FOLDERS.contains(&name)
 }

@@ -1,169 +1,120 @@
-//! Finding each exercise's source among one learner's files.
+//! Sorting one learner's files into work for each exercise, and owning up to what is left over.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::Path;
 
-use super::entry::Entry;
-use super::{Work, names};
-use crate::exercise::Exercise;
+use super::choice::{self, Candidate};
+use super::claims::{Claims, Named};
+use super::content::{Content, File};
+use super::layout::Owner;
+use super::names::{self, Exercises};
+use super::solvers::{self, Solver};
+use super::{Submission, Work, tidy};
 use crate::report::Notice;
-use crate::{Language, MAX_SOURCE_BYTES, Source};
 
-/// The most source that is read for one learner, attempts included, in megabytes.
-const SOURCE_MEGABYTES: u64 = MAX_SOURCE_BYTES as u64 >> 20;
-/// The most different files that are compared for one exercise.
-const MOST_RIVALS: usize = 20;
+/// What `owner` handed in as `files`. The `assigned` exercises settle what functions leave open.
+pub fn sort(owner: &Owner, files: &[File], assigned: &Exercises) -> Submission {
+    let solvers = solvers::gather(files, &owner.name);
+    let claims =
+        solvers.iter().map(|solver| Claims::of(solver.file, &solver.functions(), assigned));
+    let claims: Vec<_> = solvers.iter().zip(claims).collect();
+    let claimants = claims.iter().filter(|(_, claims)| !claims.made.is_empty());
+    let roots: BTreeSet<_> = claimants.clone().map(|(solver, _)| &solver.file.path).collect();
+    let helpers: BTreeSet<_> =
+        claimants.flat_map(|(solver, _)| &solver.helpers).map(|file| &file.path).collect();
 
-/// The exercise of which `file` could be the root.
-pub fn root_of(file: &Entry) -> Option<&'static Exercise> {
-    let is_loose = Language::of(file.name().as_ref()).is_some() && !is_furniture(file);
-    crate_of(file).or_else(|| names::exercise(file.name()).filter(|_| is_loose))
-}
-
-/// The work found for each exercise, and a notice for each file that was passed over.
-pub fn find_work(files: &[Entry]) -> (BTreeMap<&'static str, Work>, Vec<Notice>) {
-    // `maze/src/dfs.rs` is a module of `maze`, and not a solver of `dfs`.
-    let crates = files.iter().filter(|file| crate_of(file).is_some());
-    let crates: BTreeSet<_> = crates.map(|root| &root.path[..root.path.len() - 1]).collect();
-    let is_module = |file: &Entry| {
-        let in_crate = (0..file.path.len()).any(|end| crates.contains(&file.path[..end]));
-        in_crate && file.extension() == "rs" && crate_of(file).is_none()
-    };
-    let mut rivals: BTreeMap<_, (_, Vec<_>)> = BTreeMap::new();
-    for file in files.iter().filter(|file| !is_module(file)) {
-        if let Some(exercise) = root_of(file) {
-            rivals.entry(exercise.name).or_insert((exercise, Vec::new())).1.push(file);
-        }
-    }
-
-    let mut desk = Desk {
-        by_path: files.iter().map(|file| (loosely(&file.path), file)).collect(),
-        seen: BTreeSet::new(),
-        notices: Vec::new(),
-        spent: 0,
-    };
-    let work =
-        rivals.into_iter().map(|(name, (exercise, roots))| (name, desk.choose(exercise, roots)));
-    let work = work.collect();
-    for file in files.iter().filter(|file| !desk.seen.contains(&file.path)) {
-        let unused =
-            if is_module(file) { "is named by no `mod` line" } else { "matches no exercise" };
-        let problem = file.refusal().or((!is_furniture(file)).then_some(unused));
-        desk.notices.extend(problem.map(|problem| file.notice(problem)));
-    }
-    (work, desk.notices)
-}
-
-/// One learner's files while they are being sorted.
-struct Desk<'a> {
-    by_path: BTreeMap<Vec<String>, &'a Entry>,
-    /// The paths that are accounted for.
-    seen: BTreeSet<&'a Vec<String>>,
-    notices: Vec<Notice>,
-    /// The bytes read so far.
-    spent: u64,
-}
-
-impl<'a> Desk<'a> {
-    /// The one solver that `roots` hold between them. Nobody's mark rests on a guess.
-    fn choose(&mut self, exercise: &Exercise, roots: Vec<&'a Entry>) -> Work {
-        self.seen.extend(roots.iter().map(|root| &root.path));
-        let mut different: Vec<(&Entry, Source)> = Vec::new();
-        for root in self.latest(roots) {
-            match self.load(exercise, root) {
-                Ok(source)
-                    if different
-                        .iter()
-                        .any(|(_, other)| other.files.values().eq(source.files.values())) => {}
-                Ok(source) => different.push((root, source)),
-                Err(notice) => {
-                    self.notices.push(notice.clone());
-                    return Work::Held(notice.to_string());
-                }
-            }
-            if different.len() == MOST_RIVALS {
-                break;
+    let mut candidates: BTreeMap<_, Vec<Candidate>> = BTreeMap::new();
+    for (solver, own) in &claims {
+        for mut claim in own.made.iter().copied() {
+            // The `dfs.rs` of a maze is no solver, and nor is the `factorial` among its helpers.
+            let serves_another = |(other, claims): &(&Solver, Claims)| {
+                let is_elsewhere =
+                    claims.made.iter().any(|one| one.exercise.name != claim.exercise.name);
+                is_elsewhere && other.uses(solver.file)
+            };
+            let is_helper = claim.tasks < 2 && claims.iter().any(serves_another);
+            claim.is_aside |= is_helper;
+            claim.is_firm &= !is_helper;
+            if !is_helper || claim.tasks > 0 && assigned.contains(claim.exercise.name) {
+                candidates.entry(claim.exercise.name).or_default().push((solver, claim));
             }
         }
-        if different.len() > 1 {
-            let starter = exercise.starter();
-            different.retain(|(_, source)| source.root_text() != starter);
-        }
-        if let [(root, source)] = &different[..] {
-            return Work::Found { file: root.path.join("/"), source: source.clone() };
-        }
-        let problem = format!("is one of several files that match {}", exercise.name);
-        self.notices.extend(different.iter().map(|(root, _)| root.notice(&problem)));
-        let files: Vec<_> = different.iter().map(|(root, _)| root.path.join("/")).collect();
-        Work::Held(format!("several files match, so keep only one of {}", files.join(", ")))
     }
 
-    /// Drops each root whose path differs from another's only by lower numbers.
-    fn latest(&mut self, roots: Vec<&'a Entry>) -> Vec<&'a Entry> {
-        let attempt = |root: &Entry| {
-            let letters: Vec<_> = root.path.iter().map(|name| names::letters(name)).collect();
-            let numbers: Vec<_> = root.path.iter().map(|name| names::numbers(name)).collect();
-            ((letters, root.extension()), numbers)
+    let has_work = !candidates.is_empty();
+    let unused =
+        files.iter().filter(|file| !roots.contains(&file.path) && !helpers.contains(&file.path));
+    let (mut notices, mut doubts) = (Vec::new(), Vec::new());
+    for (solver, claims) in &claims {
+        let is_open =
+            !claims.tied.is_disjoint(assigned) || claims.made.is_empty() && !claims.tied.is_empty();
+        if is_open && !helpers.contains(&solver.file.path) && !solver.file.is_furniture() {
+            let tied = Vec::from_iter(claims.tied.iter().copied()).join(" or ");
+            doubts.push(format!(
+                "{}. Name it after its exercise",
+                solver.file.notice(format!("could be for {tied}"))
+            ));
+        }
+    }
+    for file in unused {
+        let (notice, cure) = leftover(file, has_work);
+        doubts.extend(cure.map(|cure| format!("{notice}. {cure}")));
+        let is_silent = matches!(file.content, Content::Skipped) || file.is_furniture();
+        notices.extend((cure.is_some() || !is_silent).then_some(notice));
+    }
+    let doubt = doubts.into_iter().next();
+
+    let (mut work, mut untouched, mut firm) = (BTreeMap::new(), Exercises::new(), Exercises::new());
+    for (name, candidates) in candidates {
+        let (chosen, claim) = choice::choose(candidates, files, &mut notices);
+        match &doubt {
+            // Neither a starter nor a stray function is marked while the real work may lie unread.
+            Some(_) if claim.is_untouched => continue,
+            Some(why) if !claim.is_firm => work.insert(name, Work::Held(why.clone())),
+            _ => work.insert(name, chosen),
         };
-        let mut newest: BTreeMap<_, Vec<_>> = BTreeMap::new();
-        for (series, numbers) in roots.iter().map(|root| attempt(root)) {
-            let best = newest.entry(series).or_default();
-            *best = numbers.max(std::mem::take(best));
+        untouched.extend(claim.is_untouched.then_some(name));
+        firm.extend((claim.is_firm && !claim.is_untouched).then_some(name));
+    }
+    for file in files.iter().filter(|file| matches!(file.content, Content::Closed(_))) {
+        let (Named { exercises, is_own, is_whole }, (notice, cure)) =
+            (Named::of(&file.plain.path), leftover(file, has_work));
+        if let (Some(&name), Some(cure)) = (exercises.first().filter(|_| is_own && is_whole), cure)
+        {
+            work.entry(name).or_insert_with(|| Work::Held(format!("{notice}. {cure}")));
         }
-        let (kept, earlier): (Vec<_>, Vec<_>) = roots.into_iter().partition(|root| {
-            let (series, numbers) = attempt(root);
-            newest[&series] == numbers
-        });
-        let passed_over = "is an earlier attempt, so a later one was taken";
-        self.notices.extend(earlier.iter().map(|root| root.notice(passed_over)));
-        kept
     }
-
-    /// `root` and the modules that it declares, under names that say nothing of the learner.
-    fn load(&mut self, exercise: &Exercise, root: &'a Entry) -> Result<Source, Notice> {
-        let shown = match crate_of(root) {
-            Some(_) => "src/lib.rs".into(),
-            None => format!("{}.{}", exercise.name.replace('-', "_"), root.extension()),
-        };
-        let shown = Path::new(&shown);
-        let language = Language::of(shown).expect("a root is a source file");
-        let mut source = Source::gather(language, shown.into(), |name| {
-            let mut path = root.path[..root.path.len() - 1].to_vec();
-            path.extend(name.iter().map(|part| part.to_string_lossy().into_owned()));
-            let module = self.by_path.get(&loosely(&path)).filter(|_| name.as_os_str().len() < 200);
-            let is_root = Some(name.as_os_str()) == shown.file_name();
-            let Some(file) = is_root.then_some(root).or(module.copied()) else { return Ok(None) };
-            self.seen.insert(&file.path);
-            let bytes = file.read(&mut self.spent, SOURCE_MEGABYTES);
-            bytes.map(Some).map_err(|error| file.notice(format!("{error:#}")))
-        })?;
-        // Both languages read the two line endings alike.
-        source.files.values_mut().for_each(|text| *text = text.replace("\r\n", "\n"));
-        Ok(source)
-    }
+    let (name, id) = (owner.name.clone(), owner.id.clone());
+    Submission { name, id, work, doubt, notices: tidy(notices), untouched, firm }
 }
 
-/// The exercise of `<exercise>/src/lib.rs` or `<exercise>/lib.rs`.
-fn crate_of(file: &Entry) -> Option<&'static Exercise> {
-    let (name, folders) = file.path.split_last()?;
-    if file.extension() != "rs" || names::letters(name) != "lib" {
-        return None;
-    }
-    names::exercise(folders.iter().rfind(|folder| !folder.eq_ignore_ascii_case("src"))?)
-}
-
-/// A path as the learner's own computer may have understood it: any case, and no export's prefix.
-fn loosely(path: &[String]) -> Vec<String> {
-    let Some((name, folders)) = path.split_last() else { return Vec::new() };
-    let names = folders.iter().map(String::as_str).chain([names::own(name)]);
-    names.filter(|&name| name != ".").map(str::to_lowercase).collect()
-}
-
-/// Whether a file is a normal part of a project that is never graded.
-fn is_furniture(file: &Entry) -> bool {
-    let is_aside = |folder: &String| ["tests", "benches", "examples", "xtask"].contains(&&**folder);
-    matches!(&*file.extension(), "toml" | "lock" | "md")
-        || file.name() == "build.rs"
-        || file.path.iter().skip(1).rev().skip(1).take(2).any(is_aside)
-        || file.path.len() > 1 && file.path[0] == "xtask"
+/// What to say of a file that is part of no solver and, if it could still be one, what to do.
+fn leftover(file: &File, has_work: bool) -> (Notice, Option<&'static str>) {
+    const NO_MATCH: &str = "matches no exercise";
+    const REPLACE: &str =
+        "If it holds a solver, put that in its place as a .rs or .py file. If not, remove it";
+    let (problem, cure, is_doubtful) = match &file.content {
+        Content::Closed(why) => (&**why, "Mend, unpack or remove it", !file.is_furniture()),
+        Content::Foreign(why) => (&**why, REPLACE, true),
+        Content::Code(code) => {
+            // Beside a solver, a program in which no function takes an argument only drives it.
+            let is_driver =
+                has_work && code.outline.functions.iter().all(|one| one.arguments.is_empty());
+            let cure = "If it is a solver, name it after its exercise. If not, remove it";
+            (
+                NO_MATCH,
+                cure,
+                code.outline.has_code && !is_driver && !(has_work && file.is_furniture()),
+            )
+        }
+        Content::Prose { has_link: true } if !has_work => {
+            ("holds a link, which is never followed", REPLACE, true)
+        }
+        Content::Prose { .. } => (NO_MATCH, REPLACE, false),
+        Content::Skipped => {
+            let may_hold =
+                !file.name().trim_start_matches('.').contains('.') || names::is_source(file.name());
+            ("is hidden or a tool's, and was not read", REPLACE, may_hold && !has_work)
+        }
+    };
+    (file.notice(problem), is_doubtful.then_some(cure))
 }

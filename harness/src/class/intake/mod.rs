@@ -1,26 +1,36 @@
-//! Reading a class from a folder or a zip, with the mess that real exports hold.
+//! Reading a class from a folder or an archive, with the mess that real exports hold.
 //!
-//! Only source files are taken. Every other file that could be a learner's work gets a [`Notice`].
+//! `layout` says whose each file is, `content` reads it, `claims` says which exercises it is for,
+//! and `choice` picks among rivals. Doubt is never a zero: it holds a mark, or stops the run.
 
+mod archives;
+mod choice;
+mod claims;
+mod content;
 mod entry;
+mod exports;
+mod helpers;
+mod layout;
 mod matching;
 mod names;
+mod notebook;
+mod numbering;
+mod obstacles;
 mod outline;
-mod owners;
+mod read;
+mod solvers;
 mod tokens;
-mod zips;
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail};
-
-use self::names::Owner;
-pub(crate) use self::names::own as own_name;
-use self::owners::Divided;
-use crate::exercise::{self, Exercise};
+use self::content::File;
+pub(crate) use self::exports::own as own_name;
+use self::layout::Owner;
+pub use self::layout::Pattern;
+use self::names::Exercises;
+use crate::exercise::Exercise;
 use crate::report::{ExerciseReport, Notice, SubmissionReport};
-use crate::text;
 use crate::{Language, Source};
 
 /// The most notices that are kept for one learner, or for the files that belong to nobody.
@@ -37,6 +47,8 @@ pub struct Class {
     pub is_one_learner: bool,
     /// The folder or zip that it was read from.
     pub(super) input: PathBuf,
+    /// What `submissions` were sorted from.
+    files: Vec<(Owner, Vec<File>)>,
 }
 
 /// What one learner handed in.
@@ -53,6 +65,10 @@ pub struct Submission {
     pub doubt: Option<String>,
     /// The files that were passed over, and why.
     pub notices: Vec<Notice>,
+    /// The `work` that is still a starter.
+    untouched: Exercises,
+    /// The `work` that is started, and could be for no other exercise.
+    firm: Exercises,
 }
 
 /// What was handed in for one exercise.
@@ -70,74 +86,9 @@ pub enum Work {
 }
 
 impl Class {
-    /// Reads the folder or zip `input`, leaving out the folder `skip`. With a `learner`, all of it
-    /// is that one person's work.
-    ///
-    /// # Errors
-    /// If `input` itself cannot be read. Trouble with anything inside it becomes a notice.
-    pub fn read(input: &Path, skip: &Path, learner: Option<&str>) -> Result<Self> {
-        let unreadable = || format!("give a folder or a zip of submissions: {}", input.display());
-        let root = input.canonicalize().with_context(unreadable)?;
-        let entries = entry::list(&root, skip.canonicalize().ok().as_deref());
-        let entries = entries.with_context(unreadable)?;
-        let root_name = root.file_name().unwrap_or_default().to_string_lossy();
-        let divided = match learner {
-            Some(name) => Divided::whole(entries, name),
-            None => owners::divide(entries, names::stem(&root_name)),
-        };
-
-        let mut namesakes: BTreeMap<String, usize> = BTreeMap::new();
-        for owner in divided.by_owner.keys() {
-            *namesakes.entry(owner.name.clone()).or_default() += 1;
-        }
-        let submissions = divided.by_owner.into_iter().map(|(Owner { name, id }, entries)| {
-            let name = match &id {
-                Some(id) if namesakes[&name] > 1 => format!("{name} ({id})"),
-                _ => name,
-            };
-            let files = zips::unzip_all(entries);
-            let doubt =
-                files.iter().find_map(|file| Some(file.notice(file.refusal()?).to_string()));
-            let (work, notices) = matching::find_work(&files);
-            Submission { name, id, work, doubt, notices: tidy(notices) }
-        });
-        let mut submissions: Vec<_> = submissions.collect();
-        submissions.sort_by(|a, b| a.name.cmp(&b.name));
-
-        let stray =
-            divided.stray.iter().filter(|file| !matches!(&*file.extension(), "toml" | "md"));
-        let nobody = "is in no learner's folder or zip";
-        let notices = stray.map(|file| file.notice(file.refusal().unwrap_or(nobody))).collect();
-        Ok(Self {
-            submissions,
-            notices: tidy(notices),
-            is_one_learner: divided.is_whole,
-            input: root,
-        })
-    }
-
-    /// The `chosen` exercises in course order or, with none, those that anybody handed in.
-    ///
-    /// # Errors
-    /// If one is unknown, or there is nothing to grade.
-    pub(super) fn exercises(&self, chosen: &[String]) -> Result<Vec<&'static Exercise>> {
-        let chosen = chosen.iter().map(|name| exercise::find(name).map(|found| found.name));
-        let mut names = chosen.collect::<Result<Vec<_>, _>>()?;
-        if names.is_empty() {
-            names.extend(self.submissions.iter().flat_map(|learner| learner.work.keys()));
-        }
-        if names.is_empty() || self.submissions.is_empty() {
-            let notices = self.submissions.iter().flat_map(|learner| &learner.notices);
-            let lines = self.notices.iter().chain(notices).take(MOST_NOTICES);
-            let lines =
-                lines.map(|notice| format!("\n  - {}", text::one_line(&notice.to_string())));
-            bail!(
-                "found nothing to grade. Give each learner a folder or zip that holds files such \
-                 as n-queens/src/lib.rs or n_queens.py{}",
-                lines.collect::<String>()
-            );
-        }
-        Ok(exercise::all().iter().copied().filter(|one| names.contains(&one.name)).collect())
+    /// What each learner handed in, in order of name.
+    pub fn submissions(&self) -> &[Submission] {
+        &self.submissions
     }
 
     /// The version of each compiler or interpreter that these exercises need.
@@ -159,10 +110,7 @@ impl Class {
 impl Submission {
     /// Whether there is work for `exercise` that is more than an untouched starter.
     pub fn has_started(&self, exercise: &Exercise) -> bool {
-        self.work.get(exercise.name).is_some_and(|work| match work {
-            Work::Found { source, .. } => !outline::is_blank(source),
-            Work::Held(_) => true,
-        })
+        self.work.contains_key(exercise.name) && !self.untouched.contains(exercise.name)
     }
 
     /// The solver for each of `exercises` that has one.

@@ -86,9 +86,9 @@ fn the_gradescope_zip_works_in_a_folder_laid_out_like_theirs() {
     };
 
     room.write("autograder/submission/backtrack.toml", "points.n-queens.count = 1000");
-    room.write("autograder/submission/queens.rs", RIGHT);
+    room.write("autograder/submission/queens.txt", "No time");
     let misnamed = results(0);
-    assert!(misnamed["score"] == 0 && misnamed["output"].as_str().unwrap().contains("queens.rs"));
+    assert!(misnamed["score"] == 0 && misnamed["output"].as_str().unwrap().contains("queens.txt"));
 
     room.write("autograder/submission/n_queens.rs", RIGHT);
     let right = results(0);

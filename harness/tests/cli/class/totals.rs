@@ -124,7 +124,7 @@ fn an_undecided_mark_is_no_number_and_does_not_pass_unseen() {
     room.write("class/right/hanoi.py", HANOI);
     room.write("class/torn/factorial.py", FACTORIAL);
     room.write("class/torn/hanoi/src/lib.rs", exercise::find("hanoi").unwrap().starter());
-    room.write("class/torn/more.zip", &zip(&[("hanoi.py", HANOI.as_bytes())])[..60]);
+    room.write("class/torn/hanoi.zip", &zip(&[("hanoi.py", HANOI.as_bytes())])[..60]);
     let log = in_actions(&room, "grade class", 1);
     assert!(log.contains("?/8    ?/1  torn") && log.contains("1 mark needs attention."), "{log}");
     assert!(log.contains("::error title=Needs attention::torn, hanoi: "), "{log}");

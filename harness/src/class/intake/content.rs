@@ -1,0 +1,215 @@
+//! Reading one learner's files, and saying of each what kind of thing it is.
+
+use std::collections::BTreeSet;
+
+use super::archives::UNREACHABLE;
+use super::entry::{Entry, Place};
+use super::notebook::Notebook;
+use super::numbering::Numbered;
+use super::outline::Outline;
+use super::{claims, exports, names};
+use crate::report::Notice;
+use crate::{Language, MAX_SOURCE_BYTES, text};
+
+/// The most that is read for one learner, in megabytes. A notebook holds its pictures too.
+const LEARNER_MEGABYTES: u64 = 32;
+/// The most that is read of any other file.
+const FILE_MEGABYTES: u64 = MAX_SOURCE_BYTES as u64 >> 20;
+/// The most sources that are read for one learner.
+pub const MOST_SOURCES: usize = 500;
+/// The extensions of plain text that is not meant to be a program.
+const PROSE: &str = "txt md rst toml lock cfg ini json yml yaml csv log out snap dot iml";
+/// The lessons of a workspace, which quote code.
+const LESSONS: &str = "lesson.md recursion.md";
+
+/// A file that has been looked at.
+#[derive(Debug)]
+pub struct File {
+    /// The names that lead to it, with each archive counted as a folder.
+    pub path: Vec<String>,
+    /// The same path as the learner had it.
+    pub plain: Numbered,
+    pub content: Content,
+}
+
+/// What a file is. A reason is the rest of a sentence that starts with the file's path.
+#[derive(Debug)]
+pub enum Content {
+    Code(Code),
+    /// A source or an archive that was not read, and why. It may hold any attempt at anything.
+    Closed(String),
+    /// Something else that may show a solver, such as a PDF, and why it was not understood.
+    Foreign(String),
+    /// Text that holds no solver.
+    Prose {
+        has_link: bool,
+    },
+    /// It is hidden, or a tool's.
+    Skipped,
+}
+
+/// Rust or Python.
+#[derive(Debug)]
+pub struct Code {
+    pub language: Language,
+    pub text: String,
+    pub outline: Outline,
+    /// The notebook that `text` was taken from.
+    pub notebook: Option<Notebook>,
+    /// Whether its name does not say its language, so that it may be more than code.
+    pub is_misnamed: bool,
+}
+
+/// Reads `entries`, among which no archive is left. They are those of the learner with this `id`.
+pub fn read_all(mut entries: Vec<Entry>, id: Option<&str>) -> Vec<File> {
+    // A virtual environment may have any name.
+    let markers = entries.iter().filter(|entry| entry.name() == "pyvenv.cfg");
+    let environments: BTreeSet<_> =
+        markers.map(|one| one.path[..one.path.len() - 1].to_vec()).collect();
+    entries.retain(|Entry { path, .. }| {
+        let is_tools =
+            |end: usize| names::is_among("bin scripts lib lib64 include share", &path[end]);
+        !(0..path.len()).any(|end| is_tools(end) && environments.contains(&path[..end]))
+    });
+    // Sources come first, so that no data file uses up their room.
+    entries.sort_by_cached_key(|entry| !names::is_source(entry.name()));
+    let mut spent = 0;
+    let files = entries.into_iter().enumerate().map(|(number, mut entry)| {
+        if number >= MOST_SOURCES && names::is_source(entry.name()) {
+            entry = entry.refused(format!("is past the limit of {MOST_SOURCES} sources"));
+        }
+        let plain = Numbered::of(&entry.path, id);
+        let content = Content::of(&entry, plain.path.last().map_or("", String::as_str), &mut spent);
+        File { path: entry.path, plain, content }
+    });
+    files.collect()
+}
+
+impl File {
+    /// The last name of its path.
+    pub fn name(&self) -> &str {
+        self.path.last().map_or("", String::as_str)
+    }
+
+    pub fn code(&self) -> Option<&Code> {
+        if let Content::Code(code) = &self.content { Some(code) } else { None }
+    }
+
+    /// Whether it is a normal part of a project that is not meant to be graded.
+    pub fn is_furniture(&self) -> bool {
+        // The first name may be a learner's.
+        let mut folders = self.path.iter().skip(1).rev().skip(1);
+        names::is_among("toml lock md cfg", &names::extension(self.name()))
+            || names::is_among("build.rs setup.py conftest.py", self.name())
+            || self.code().is_some_and(|code| {
+                code.outline.functions.iter().any(|one| one.name.starts_with("test"))
+            }) && names::says(exports::own(self.name()), "test tests")
+            || folders.any(|folder| names::is_among("tests benches examples xtask", folder))
+            || self.path.len() > 1 && self.path[0] == "xtask"
+    }
+
+    /// Tells the instructor something about this file.
+    pub fn notice(&self, problem: impl Into<String>) -> Notice {
+        Notice { file: self.path.join("/"), problem: problem.into() }
+    }
+}
+
+impl Content {
+    /// What `entry` holds, which the learner called `name`.
+    fn of(entry: &Entry, name: &str, spent: &mut u64) -> Self {
+        let extension = names::extension(name);
+        let is_source = names::is_source(name);
+        let unread = match is_source || names::is_archive(name) || name == UNREACHABLE {
+            true => Self::Closed,
+            false => Self::Foreign,
+        };
+        let is_prose = extension.is_empty() || names::is_among(PROSE, &extension);
+        match &entry.place {
+            Place::Skipped => return Self::Skipped,
+            Place::Refused(why) => return unread(why.clone()),
+            _ if !is_source && !is_prose => {
+                return unread("is not Rust, Python or a notebook".into());
+            }
+            _ => {}
+        }
+        let is_nearly_spent = (*spent >> 20) + FILE_MEGABYTES >= LEARNER_MEGABYTES;
+        let bytes = if extension == "ipynb" || is_nearly_spent {
+            entry.read(spent, LEARNER_MEGABYTES)
+        } else {
+            let mut size = 0;
+            let bytes = entry.read(&mut size, FILE_MEGABYTES);
+            *spent += size;
+            bytes
+        };
+
+        let text = match bytes {
+            // Every kind of line ending becomes one.
+            Ok(bytes) if bytes.contains(&b'\n') => text::decode(&bytes).replace("\r\n", "\n"),
+            Ok(bytes) => text::decode(&bytes).replace('\r', "\n"),
+            Err(error) => return unread(format!("{error:#}")),
+        };
+        if text.contains('\0') || text.starts_with("{\\rtf") || text.starts_with("%PDF") {
+            return unread("is not plain text".into());
+        }
+        match (Notebook::parse(&text), Language::of(format!("a.{extension}").as_ref())) {
+            (Ok(notebook), _) => Self::Code(Code {
+                language: Language::Python,
+                text: notebook.code(),
+                outline: notebook.outline(),
+                notebook: Some(notebook),
+                is_misnamed: false,
+            }),
+            (Err(error), None) if is_source => unread(format!("{error:#}")),
+            (_, Some(language)) => Self::source(language, text),
+            (_, None) => Self::prose(name, text),
+        }
+    }
+
+    /// A file whose name says that it is in `named`.
+    fn source(named: Language, text: String) -> Self {
+        let outline = Outline::of(named, &text);
+        let written = task_language(&text).filter(|_| outline.functions.is_empty());
+        match written.filter(|&written| written != named) {
+            Some(written) => Self::misnamed(written, text),
+            None => Self::Code(Code {
+                language: named,
+                text,
+                outline,
+                notebook: None,
+                is_misnamed: false,
+            }),
+        }
+    }
+
+    fn prose(name: &str, text: String) -> Self {
+        let first_word = text.split_whitespace().next().unwrap_or_default();
+        let starts_as_code = names::is_among("def class import from fn pub use", first_word)
+            || first_word.starts_with(['#', '/', '"']) && names::extension(name) != "md";
+        match task_language(&text).filter(|_| !names::is_among(LESSONS, name)) {
+            Some(language) if starts_as_code => Self::misnamed(language, text),
+            Some(_) => Self::Foreign("holds code, but is no .rs or .py file".into()),
+            None => Self::Prose { has_link: text.contains("://") || text.contains("git@") },
+        }
+    }
+
+    fn misnamed(language: Language, text: String) -> Self {
+        let outline = Outline::of(language, &text);
+        Self::Code(Code { language, text, outline, notebook: None, is_misnamed: true })
+    }
+}
+
+/// The language in which some line of `text` starts to define a task. A bare signature, as in a
+/// statement, does not.
+fn task_language(text: &str) -> Option<Language> {
+    text.split("\n\n").find_map(|paragraph| {
+        let defines = |keyword| {
+            paragraph.lines().any(|line| {
+                let rest = line.trim_start().trim_start_matches("pub ").strip_prefix(keyword);
+                rest.and_then(|rest| rest.split_once('('))
+                    .is_some_and(|(name, _)| claims::is_task(name.trim()))
+            })
+        };
+        let is_rust = defines("fn ") && paragraph.contains('{');
+        is_rust.then_some(Language::Rust).or_else(|| defines("def ").then_some(Language::Python))
+    })
+}
