@@ -6,6 +6,10 @@ use super::{Report, SubmissionReport, TaskReport, Tier};
 use crate::Language;
 use crate::text::{one_line, shell_quote};
 
+/// Where the solver cannot be traced or may not be at hand, this keeps `trace` from drawing
+/// whichever exercise is nearby.
+const MODEL: &str = " --model";
+
 /// What a reader needs to run the same check again.
 #[derive(Debug, Clone, Copy)]
 pub struct Replay<'a> {
@@ -55,8 +59,8 @@ impl<'a> Replay<'a> {
 impl<'a> Commands<'a> {
     /// For a solver from a class that there is no need or no way to run again.
     pub fn for_tracing(program: &'a str, exercise: &'a str, language: Option<Language>) -> Self {
-        let (starts, seed, traced) = Default::default();
-        Self { exercise, program, language, is_from_class: true, starts, seed, traced }
+        let (starts, seed) = Default::default();
+        Self { exercise, program, language, is_from_class: true, starts, seed, traced: MODEL }
     }
 
     /// For a mark in a class. `replay` is for the instructor, in the folder where `grade` ran, and
@@ -68,20 +72,22 @@ impl<'a> Commands<'a> {
         let program = class.map(|class| &*class.program).filter(|program| !program.is_empty());
         let program = program.unwrap_or("backtrack");
         if let (Some(class), Some(file)) = (class, file) {
-            let start = |solver: &[String]| {
-                let words = solver.iter().chain(&class.conditions).map(|word| shell_quote(word));
-                one_line(&format!(
-                    "{program} replay {exercise} {}",
-                    Vec::from_iter(words).join(" ")
-                ))
+            let mut add = |label, solver: &[&str]| {
+                let words = solver.iter().copied().chain(class.conditions.iter().map(AsRef::as_ref));
+                let words = Vec::from_iter(words.map(shell_quote)).join(" ");
+                starts.push((label, one_line(&format!("{program} replay {exercise} {words}"))));
             };
-            if let Some(source) = learner.sources.get(exercise) {
-                let solver = [&class.input[..], &["--source".into(), source.clone()]].concat();
-                starts.push(("replay", start(&solver)));
+            let source = learner.sources.get(exercise);
+            if let Some(source) = source {
+                let input = class.input.iter().map(AsRef::as_ref);
+                add("replay", &Vec::from_iter(input.chain(["--source", source])));
             }
-            if language.is_some() {
-                let own = as_learner_has_it(file, exercise);
-                starts.push(("own file", start(&["--file".into(), own])));
+            match (language, source) {
+                // A notebook becomes a solver only when it is read as a submission.
+                (None, Some(source)) => {
+                    add("own file", &["--from", ".", "--learner", "me", "--source", source]);
+                }
+                _ => add("own file", &["--file", &as_learner_has_it(file, exercise)]),
             }
         }
         let seed = shell_quote(learner.seeds.get(exercise).unwrap_or(&report.seed));
@@ -99,8 +105,7 @@ impl<'a> Commands<'a> {
     pub fn trace(&self, task: &TaskReport) -> Option<Line> {
         let input = &task.failure.as_ref()?.input;
         let Self { program, exercise, .. } = self;
-        // Only Rust can be traced, and a Rust exercise nearby is not the solver in question.
-        let solver = if self.language == Some(Language::Rust) { self.traced } else { " --model" };
+        let solver = if self.language == Some(Language::Rust) { self.traced } else { MODEL };
         (task.tier == Tier::Correct && !input.is_null()).then(|| {
             let (name, input) = (&task.name, shell_quote(&input.to_string()));
             ("trace", format!("{program} trace {exercise}{solver} --task {name} --input {input}"))

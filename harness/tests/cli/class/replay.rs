@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use serde_json::json;
+
 use super::room::{BACKTRACK, HANOI, Room, hanoi_without_bonus, printed, zip};
 
 /// Right, but one case computes for 0.6 s.
@@ -83,6 +85,28 @@ fn one_learners_crate_replays_and_traces_where_it_was_graded() {
         assert!(paste(&room, &letter, label, 1).contains("moves: wrong answer"));
     }
     assert!(paste(&room, &letter, "trace", 0).contains("disk"));
+}
+
+#[test]
+fn work_that_only_its_contents_or_a_layout_identify_replays() {
+    let room = Room::new();
+    let code = "def moves(disks, source, destination): return []";
+    let notebook = json!({ "cells": [{ "cell_type": "code", "source": code }] }).to_string();
+    let vague = "def count(n, blocked): return 7";
+    for (file, text, exercise, verdict) in [
+        ("hw3.ipynb", &*notebook, "hanoi", "moves: wrong answer"),
+        ("hw3.py", code, "hanoi", "moves: wrong answer"),
+        ("hw3.py", vague, "n-queens", "count: wrong answer"),
+    ] {
+        let (class, home) = (format!("{exercise}-{file}-class"), Room::new());
+        room.write(&format!("{class}/late/a/{file}"), text);
+        home.write(file, text);
+        room.run(&format!("grade {class} --layout {{group}}/{{learner}} --exercise {exercise}"), 0);
+        let letter = room.read("results/feedback/a.txt");
+        let failure = &letter[letter.find(verdict).expect(&letter)..];
+        assert!(paste(&room, failure, "replay", 1).contains(verdict));
+        assert!(paste(&home, failure, "own file", 1).contains(verdict));
+    }
 }
 
 #[test]
