@@ -17,7 +17,7 @@ mod store;
 mod version_1;
 
 use std::num::NonZero;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 
@@ -26,6 +26,7 @@ pub(crate) use self::intake::own_name;
 pub use self::intake::{Class, Pattern, Submission, Work};
 use self::marker::{Marker, Results};
 pub use self::merge::{Shard, merge};
+pub use self::replay::prepare_replay;
 use self::seeds::Seeds;
 pub use self::settings::{SETTINGS_FILE, Settings};
 use self::store::Store;
@@ -123,7 +124,10 @@ impl Class {
         let names = |set: &[&Exercise]| set.iter().map(|one| one.name.into()).collect();
         let mut settings = request.settings.clone();
         settings.exercises = names(&assignment.counted);
-        let confinement = self.confinement(request.unconfined, &request.out)?;
+        let confinement = match request.unconfined {
+            true => Confinement::None,
+            false => safety::confinement(Confinement::strongest()?, self, &request.out)?,
+        };
         let program = fingerprint::of_this_program().context("cannot read our own program")?;
         let mut tools = vec![concat!("backtrack ", env!("CARGO_PKG_VERSION")).into()];
         tools.extend(self.toolchains(&assignment.all())?);
@@ -142,13 +146,6 @@ impl Class {
                 conditions: replay::conditions(&settings, confinement),
             },
         })
-    }
-
-    fn confinement(&self, unconfined: bool, out: &Path) -> Result<Confinement> {
-        match unconfined {
-            true => Ok(Confinement::None),
-            false => safety::confinement(Confinement::strongest()?, self, out),
-        }
     }
 }
 

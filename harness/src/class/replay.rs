@@ -1,6 +1,6 @@
 //! Grading one of a class's solvers again, under the conditions of its mark.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use super::intake::Class;
 use super::{Settings, fingerprint, safety};
@@ -24,21 +24,26 @@ impl Class {
             )
         })
     }
+}
 
-    /// `grader`, confined as `grade` would confine this class, and proved to work for `source`.
-    ///
-    /// # Errors
-    /// If the class cannot be confined, or the toolchain does not work.
-    pub fn prepare(
-        &self,
-        grader: Grader,
-        (exercise, source): (&'static Exercise, &Source),
-        unconfined: bool,
-    ) -> Result<Grader> {
-        let grader = grader.confined(self.confinement(unconfined, &self.input)?);
-        safety::rehearse(&grader, exercise, source.language)?;
-        Ok(grader)
-    }
+/// `grader`, confined as strongly as in `grade`, and proved to work for the language of `source`.
+///
+/// # Errors
+/// If it cannot be confined, or the toolchain does not work.
+pub fn prepare_replay(
+    grader: Grader,
+    exercise: &'static Exercise,
+    source: &Source,
+    unconfined: bool,
+) -> Result<Grader> {
+    let confinement = if unconfined { Confinement::None } else { Confinement::strongest()? };
+    ensure!(
+        unconfined || confinement != Confinement::None,
+        "the solver cannot be confined here. If you trust it, add --unconfined"
+    );
+    let grader = grader.confined(confinement);
+    safety::rehearse(&grader, exercise, source.language)?;
+    Ok(grader)
 }
 
 /// The flags that give `replay` a class's limits and confinement. It is confined unless told not to.

@@ -7,7 +7,8 @@ use std::{env, fs, io, thread};
 
 use anyhow::{Context, Result, bail};
 
-use crate::class::{self, Class, Graded, Progress, Request, SETTINGS_FILE, Settings, Shard};
+use super::reading::{Reading, is_inside};
+use crate::class::{self, Graded, Progress, Request, SETTINGS_FILE, Settings, Shard};
 use crate::report::Verdict;
 use crate::report::output::{github, table};
 use crate::text::{counted, one_line};
@@ -36,17 +37,6 @@ pub struct Grade {
     /// Trust the submissions with everything that you can reach
     #[arg(long)]
     unconfined: bool,
-}
-
-/// How the input is divided among learners. `replay` must read it as `grade` did.
-#[derive(clap::Args)]
-pub struct Reading {
-    /// Take the whole input as the work of this one learner
-    #[arg(long, value_name = "NAME")]
-    learner: Option<String>,
-    /// Where each learner's name is in a path, as in '{section}/hw3_{learner}'. Repeat it for more
-    #[arg(long, value_name = "PATTERN", conflicts_with = "learner")]
-    layout: Vec<class::Pattern>,
 }
 
 #[derive(clap::Args)]
@@ -79,33 +69,6 @@ struct Choices {
     /// The settings [default: backtrack.toml, if there is one]
     #[arg(long, value_name = "FILE")]
     config: Option<PathBuf>,
-}
-
-impl Reading {
-    /// The class in `input`, without the folder `out`.
-    pub fn read(&self, input: &Path, out: &Path) -> Result<Class> {
-        match &self.layout[..] {
-            [] => Class::read(input, out, self.learner.as_deref()),
-            patterns => Class::read_by(input, out, patterns),
-        }
-    }
-
-    /// The flags that make `replay` read the same class.
-    fn replay_flags(&self, input: &Path, out: &Path) -> Vec<String> {
-        let Self { learner, layout } = self;
-        let flags = [
-            ("from", Some(input.display().to_string())),
-            ("learner", learner.clone()),
-            ("skip", is_inside(out, input).then(|| out.display().to_string())),
-        ];
-        let given = flags.into_iter().filter_map(|(flag, value)| Some((flag, value?)));
-        let given = given.chain(layout.iter().map(|pattern| ("layout", pattern.to_string())));
-        let words = given.flat_map(|(flag, value)| match value.starts_with('-') {
-            true => vec![format!("--{flag}={value}")],
-            false => vec![format!("--{flag}"), value],
-        });
-        words.collect()
-    }
 }
 
 pub fn grade(arguments: Grade) -> Result<bool> {
@@ -155,13 +118,6 @@ pub fn gradescope(Gradescope { out, choices, program }: Gradescope) -> Result<bo
     class::gradescope::write_autograder(&out, &program, config.as_deref(), &choices.exercises)?;
     super::show(&format!("Wrote {}. Upload it as the assignment's autograder.\n", out.display()))?;
     Ok(true)
-}
-
-/// Whether `folder` is inside `outer`, or will be once it is made.
-fn is_inside(folder: &Path, outer: &Path) -> bool {
-    let folder = std::path::absolute(folder).unwrap_or_default();
-    let nearest = folder.ancestors().find_map(|made| made.canonicalize().ok());
-    nearest.zip(outer.canonicalize().ok()).is_some_and(|(made, outer)| made.starts_with(outer))
 }
 
 /// A bar at a terminal, and in a log a line for each tenth.

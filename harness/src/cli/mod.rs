@@ -4,6 +4,7 @@ mod check;
 mod completions;
 mod course;
 mod grade;
+mod reading;
 mod replay;
 mod serve;
 mod trace;

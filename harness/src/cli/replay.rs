@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
 
-use super::grade::Reading;
-use crate::class::Settings;
+use super::reading::Reading;
+use crate::class::{Settings, prepare_replay};
 use crate::confine::Confinement;
 use crate::report::Verdict;
 use crate::report::feedback;
@@ -56,7 +56,7 @@ pub fn run(arguments: Arguments) -> Result<bool> {
         (Some((input, fingerprint)), _) => {
             let class = reading.read(&input, &skip.unwrap_or_default())?;
             let source = class.find(exercise, &fingerprint)?;
-            (class.prepare(grader, (exercise, &source), unconfined)?, source)
+            (prepare_replay(grader, exercise, &source, unconfined)?, source)
         }
         (None, file) => {
             let source = Source::read(&file.expect("clap requires a solver"))?;

@@ -73,7 +73,8 @@ impl<'a> Commands<'a> {
         let program = program.unwrap_or("backtrack");
         if let (Some(class), Some(file)) = (class, file) {
             let mut add = |label, solver: &[&str]| {
-                let words = solver.iter().copied().chain(class.conditions.iter().map(AsRef::as_ref));
+                let words =
+                    solver.iter().copied().chain(class.conditions.iter().map(AsRef::as_ref));
                 let words = Vec::from_iter(words.map(shell_quote)).join(" ");
                 starts.push((label, one_line(&format!("{program} replay {exercise} {words}"))));
             };
