@@ -101,7 +101,10 @@ fn work_that_only_its_contents_or_a_layout_identify_replays() {
         let (class, home) = (format!("{exercise}-{file}-class"), Room::new());
         room.write(&format!("{class}/late/a/{file}"), text);
         home.write(file, text);
-        room.run(&format!("grade {class} --layout {{group}}/{{learner}} --exercise {exercise}"), 0);
+        room.run(
+            &format!("grade {class} --layout {{section}}/{{learner}} --exercise {exercise}"),
+            0,
+        );
         let letter = room.read("results/feedback/a.txt");
         let failure = &letter[letter.find(verdict).expect(&letter)..];
         assert!(paste(&room, failure, "replay", 1).contains(verdict));
