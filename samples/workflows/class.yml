@@ -48,8 +48,7 @@ jobs:
         with:
           name: program
       - run: rustup default 1.95 && chmod +x backtrack
-      # Status 1 means that marks need attention. `merge` says so again, for the whole class.
-      - run: ./backtrack grade submissions --seed "$SEED" --shard "$SHARD" --out shard || [ $? = 1 ]
+      - run: ./backtrack grade submissions --seed "$SEED" --shard "$SHARD" --out shard
         env:
           SEED: ${{ needs.prepare.outputs.seed }}
           SHARD: ${{ matrix.shard }}/${{ strategy.job-total }}
@@ -65,7 +64,6 @@ jobs:
       - uses: actions/download-artifact@v4
       - run: chmod +x program/backtrack && program/backtrack merge shard-* --out results
       - uses: actions/upload-artifact@v4
-        if: ${{ !cancelled() }}
         with:
           name: results
           path: results

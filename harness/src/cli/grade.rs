@@ -143,7 +143,7 @@ fn show_progress(Progress { reused, graded, pending }: Progress) {
     let _ = write!(io::stderr(), "{start}{line}");
 }
 
-/// Shows the scores, and says whether every mark is decided. A fault of ours is an error.
+/// Shows the scores, and how many marks need attention. A fault of ours is an error.
 fn finish(Graded { report, earlier }: &Graded, out: &Path) -> Result<bool> {
     let run = report.run.as_ref().context("a class's report records its run")?;
     super::show(&format!("\n{}", table::text(report)))?;
@@ -178,5 +178,5 @@ fn finish(Graded { report, earlier }: &Graded, out: &Path) -> Result<bool> {
             exercise.name
         );
     }
-    Ok(report.undecided_marks() == 0)
+    Ok(true)
 }

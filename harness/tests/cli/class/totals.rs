@@ -106,7 +106,8 @@ fn an_exercise_counts_when_most_learners_started_it() {
                 room.write(&format!("class/learner{number}/{file}"), text);
             }
         }
-        room.run("grade class", counted.is_empty().into());
+        let printed = room.run("grade class", 0);
+        assert_eq!(printed.contains("There are no totals"), counted.is_empty(), "{printed}");
         let Report { submissions, run, .. } = room.report("results");
         assert_eq!(run.unwrap().uncounted.join(" "), uncounted, "{class}");
         for learner in submissions {
@@ -125,7 +126,7 @@ fn an_undecided_mark_is_no_number_and_does_not_pass_unseen() {
     room.write("class/torn/factorial.py", FACTORIAL);
     room.write("class/torn/hanoi/src/lib.rs", exercise::find("hanoi").unwrap().starter());
     room.write("class/torn/hanoi.zip", &zip(&[("hanoi.py", HANOI.as_bytes())])[..60]);
-    let log = in_actions(&room, "grade class", 1);
+    let log = in_actions(&room, "grade class", 0);
     assert!(log.contains("?/8    ?/1  torn") && log.contains("1 mark needs attention."), "{log}");
     assert!(log.contains("::error title=Needs attention::torn, hanoi: "), "{log}");
 
@@ -141,8 +142,8 @@ fn an_undecided_mark_is_no_number_and_does_not_pass_unseen() {
     assert_eq!(room.json("results/gradescope/torn/results.json").get("score"), None);
 
     room.run("grade class --shard 1/2 --out 1", 0);
-    room.run("grade class --shard 2/2 --out 2", 1);
-    assert!(room.run("merge 1 2 --out merged", 1).contains("1 mark needs attention."));
+    room.run("grade class --shard 2/2 --out 2", 0);
+    assert!(room.run("merge 1 2 --out merged", 0).contains("1 mark needs attention."));
 }
 
 #[test]
@@ -167,7 +168,7 @@ fn the_page_shows_no_undecided_mark_or_missed_bonus_as_lost_points() {
     room.write("class/right/factorial.py", FACTORIAL);
     room.write("class/torn/hanoi.zip", "PK");
     room.write("class/half/hanoi.py", HANOI.replace("def move_at", "def other"));
-    room.run("grade class", 1);
+    room.run("grade class", 0);
 
     // Opens each dialog, and leaves in the page only what was seen.
     let visit = "<script>

@@ -17,7 +17,7 @@ fn old_room() -> Room {
 #[test]
 fn its_shards_merge_with_all_their_evidence_and_true_totals() {
     let room = old_room();
-    assert!(room.run("merge shard-1 shard-2 --out merged", 1).contains("1 mark needs attention"));
+    assert!(room.run("merge shard-1 shard-2 --out merged", 0).contains("1 mark needs attention"));
     let merged = room.report("merged");
     assert_eq!((merged.version, &*merged.seed), (VERSION, "5"));
     assert_eq!(
@@ -43,7 +43,7 @@ fn a_rerun_keeps_its_files_and_its_seed_for_unchanged_work_only() {
     let room = old_room();
     let (before, seed) = (outputs(&room.path("results")), room.report("results").seed);
     room.write("class/wrong/hanoi.py", format!("{HANOI}# second try"));
-    room.run("grade class", 1);
+    room.run("grade class", 0);
     assert_eq!(outputs(&room.path("results/earlier/1")), before);
 
     let report = room.report("results");

@@ -37,7 +37,7 @@ fn a_canvas_export_is_graded_through_its_mess() {
         ("stray.rs", b""),
     ]);
     room.write("submissions.zip", export);
-    let printed = room.run("grade submissions.zip", 1);
+    let printed = room.run("grade submissions.zip", 0);
 
     let report = room.report("results");
     assert_eq!(
@@ -122,7 +122,7 @@ fn hostile_zips_and_links_are_refused_by_name() {
     room.write("class/torn.zip", &zip(&[("n_queens.rs", RIGHT_BYTES)])[..100]);
     room.write("class/link/README.md", "");
     std::os::unix::fs::symlink(right, room.path("class/link/n_queens.rs")).unwrap();
-    room.run("grade class", 1);
+    room.run("grade class", 0);
 
     let report = room.report("results");
     assert_all(&report, "right", Verdict::Pass);
