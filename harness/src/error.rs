@@ -24,6 +24,16 @@ pub enum Error {
         /// The tasks that it has.
         tasks: String,
     },
+    /// An input of the user's own is not one that the `correct` tier could hold.
+    #[error("`{task}` is not graded on this input: {rule}.\nWrite one like {example}")]
+    InputNotAllowed {
+        /// The task.
+        task: &'static str,
+        /// The rule that the input breaks.
+        rule: String,
+        /// An input that is allowed.
+        example: String,
+    },
     /// A solver's file cannot be read.
     #[error("cannot read {}: {cause}. Check the path", path.display())]
     Unreadable {

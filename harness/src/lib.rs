@@ -42,6 +42,6 @@ pub mod trace;
 mod workspace;
 
 pub use error::Error;
-pub use grader::{Grader, Limits, Plan, Scale};
+pub use grader::{Grader, Limits, Plan, Scale, Stage};
 pub use process::Cancel;
 pub use solver::{Language, MAX_SOURCE_BYTES, Program, Solver, Source};

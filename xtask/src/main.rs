@@ -15,7 +15,9 @@ Chores, in a checkout:
   ci           Run all that continuous integration runs
   bench        Time us beside our peers
   audit        Check the grader on solvers known to be right or wrong
+  batch        Check it on a folder of wrong solvers that it has never seen
   margins      Check the room between right solvers and the limits
+  mine         Look for inputs that mislead many searches
   mutants      Grade every mutant of the model answers
   new-problem  Scaffold another problem
   dist         Build the packages that `cargo install` takes";
@@ -39,7 +41,7 @@ fn dispatch(arguments: &[String]) -> io::Result<u8> {
         "bench" => bench::run(rest),
         "dist" => dist::build(checkout()).map(|()| 0),
         "new-problem" => new_problem::run(rest),
-        "audit" | "margins" | "mutants" => {
+        "audit" | "batch" | "margins" | "mine" | "mutants" => {
             status(optimised("backtrack-audit", "backtrack-audit")?.args(arguments))
         }
         _ => {

@@ -25,6 +25,9 @@ pub struct Arguments {
     /// Grade only this task
     #[arg(long)]
     task: Option<String>,
+    /// Grade only this input of your own: the task's arguments, as a JSON object
+    #[arg(long, value_name = "JSON", requires = "task", conflicts_with = "scale")]
+    input: Option<String>,
     /// Also run the bonus tier of large inputs
     #[arg(long)]
     scale: bool,
@@ -37,11 +40,12 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments) -> anyhow::Result<bool> {
-    let Arguments { exercise, file, cmd, task, scale, seed, format } = arguments;
+    let Arguments { exercise, file, cmd, task, input, scale, seed, format } = arguments;
     let grader = Grader::new(seed.unwrap_or_else(Grader::fresh_seed), Limits::default());
     let scale = if scale { Scale::Always } else { Scale::Off };
-    let plan = Plan { task, scale, side_by_side: true, ..Plan::default() };
+    let plan = Plan { task, input, scale, side_by_side: true, ..Plan::default() };
 
+    let input = plan.input.clone();
     let named_by_file = || Some(file.as_ref()?.file_stem()?.to_string_lossy().into_owned());
     let exercise = exercise.or_else(named_by_file).map(|name| exercise::find(&name)).transpose()?;
     let grade = |solver: Solver, name: String, flag: &str| {
@@ -67,8 +71,8 @@ pub fn run(arguments: Arguments) -> anyhow::Result<bool> {
     let verdicts: Vec<Verdict> = report.tasks.iter().map(|task| task.verdict).collect();
     super::show(&match format {
         Format::Text => {
-            let replay =
-                Replay { program: super::program(), solver: &flags, language, seed: grader.seed() };
+            let (program, input, seed) = (super::program(), input.as_deref(), grader.seed());
+            let replay = Replay { program, solver: &flags, language, input, seed };
             feedback::exercise(&report, replay) + &advice
         }
         Format::Json => {
@@ -107,8 +111,13 @@ fn check_own(
     let workspace = Workspace::find()
         .map_err(|error| anyhow!("{error}.\nOr name a solver with --file or --cmd"))?;
     let exercise = exercise.unwrap_or_else(|| workspace.current());
-    let report = workspace.check(grader, exercise, &workspace.source(exercise)?, plan)?;
-    let all_passed = report.tasks.iter().all(|task| task.verdict == Verdict::Pass);
+    let (source, is_whole) = (workspace.source(exercise)?, plan.input.is_none());
+    // One input says nothing of the learner's progress.
+    let report = match is_whole {
+        true => workspace.check(grader, exercise, &source, plan)?,
+        false => grader.grade(exercise, &Solver::Source(source), &plan)?,
+    };
+    let all_passed = is_whole && report.tasks.iter().all(|task| task.verdict == Verdict::Pass);
     Ok(Checked {
         report,
         name: workspace.file(exercise).display().to_string(),

@@ -1,8 +1,10 @@
 //! `serve`: the other end of the protocol, answered by the libraries.
 
 use std::io::{self, BufRead, Read, Write};
+use std::time::Duration;
 
 use anyhow::{anyhow, ensure};
+use backtrack_core::Budget;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
@@ -11,6 +13,8 @@ use crate::{exercise, text};
 
 /// The longest request.
 const MAX_LINE_BYTES: u64 = 64 << 20;
+/// The time for one request.
+const MAX_TIME: Duration = Duration::from_secs(10);
 
 #[derive(Deserialize)]
 struct Request<'a> {
@@ -57,5 +61,5 @@ pub fn run() -> anyhow::Result<bool> {
 fn answer(request: &Request) -> anyhow::Result<String> {
     let task = exercise::find(&request.exercise)?.task(&request.task)?;
     let case = task.case(request.input.get()).map_err(|rule| anyhow!("bad input: {rule}"))?;
-    case.question().library()
+    case.question().library(&Budget::unlimited().with_time(MAX_TIME))
 }

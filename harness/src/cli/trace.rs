@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::io::{self, IsTerminal};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail};
 use clap::ValueEnum;
@@ -75,6 +75,9 @@ pub fn run(arguments: Arguments) -> anyhow::Result<bool> {
         None => exercise.tasks(),
     };
     let choices = cases(tasks, input.as_deref())?;
+    if let Some(out) = out.as_deref().filter(|out| is_a_solver(out)) {
+        bail!("--out would overwrite the code in {}. Name another file", out.display());
+    }
     let own = match file {
         _ if model => None,
         Some(path) => Some(Source::read(&path)?),
@@ -145,4 +148,9 @@ fn cases<'a>(
         bail!("`{name}` does not take this input: {cause}.\nWrite it like --input {example}");
     }
     Ok(cases)
+}
+
+/// Whether `path` is, or links to, a file of code. The traced file and its modules are among those.
+fn is_a_solver(path: &Path) -> bool {
+    path.canonicalize().is_ok_and(|target| Language::of(&target).or(Language::of(path)).is_some())
 }

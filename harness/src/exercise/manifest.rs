@@ -32,10 +32,11 @@ pub struct TaskSpec {
     pub examples: Vec<String>,
     /// The arguments that `trace` uses by default, if not those of the first example.
     pub trace: Option<String>,
-    /// How many times the usual time limits it gets, if its inputs cannot be made smaller.
+    /// How many times the usual time limits its `correct` tier gets, if an input is dear.
     pub time_factor: Option<u32>,
-    /// How many fresh cases to draw, if not the task's share of a thousand.
-    pub fresh: Option<usize>,
+    /// Inputs that reach a limit which no drawn input does, written like the examples.
+    #[serde(default)]
+    pub extremes: Vec<String>,
 }
 
 /// A task's bonus tier.

@@ -10,7 +10,8 @@ pub use manifest::TaskSpec;
 pub use signature::{Signature, Type};
 
 use crate::Error;
-use crate::task::{AnyTask, Case};
+use crate::task::rounds::Rounds;
+use crate::task::{AnyTask, Bound, Case, Sampler};
 use manifest::Manifest;
 pub(crate) use manifest::Published;
 
@@ -66,8 +67,10 @@ pub struct TaskEntry {
     /// What `problem.toml` says about it.
     pub spec: TaskSpec,
     pub(crate) code: &'static dyn AnyTask,
-    /// The cases that no seed changes, or why they could not be built.
-    pub(crate) fixed_cases: OnceLock<Result<Vec<Case>, String>>,
+    /// The examples and small cases, or why they could not be built.
+    pub(crate) small_cases: OnceLock<Result<Rounds, String>>,
+    /// The many later cases that no seed changes either.
+    pub(crate) standing_cases: OnceLock<Result<Rounds, String>>,
 }
 
 impl Exercise {
@@ -107,7 +110,12 @@ impl Exercise {
             let named = task.iter().map(|spec| spec.signature.name.as_str());
             let coded = self.graders.iter().map(|code| code.name());
             assert!(named.eq(coded), "{}: problem.toml and mod.rs list other tasks", self.name);
-            let entry = |(spec, &code)| TaskEntry { spec, code, fixed_cases: OnceLock::new() };
+            let entry = |(spec, &code)| TaskEntry {
+                spec,
+                code,
+                small_cases: OnceLock::new(),
+                standing_cases: OnceLock::new(),
+            };
             Loaded {
                 title,
                 tasks: task.into_iter().zip(self.graders).map(entry).collect(),
@@ -123,9 +131,26 @@ impl TaskEntry {
         self.code.name()
     }
 
-    /// The case with these arguments, given as a JSON object, if the statement allows them.
+    /// The case with these arguments, given as a JSON object, if they make a puzzle of any size.
     pub fn case(&self, input: &str) -> Result<Case, String> {
         self.code.parse(input)
+    }
+
+    /// The same, if the `correct` tier allows it too. Otherwise, the rule that it breaks.
+    pub fn required_case(&self, input: &str) -> Result<Case, String> {
+        let case = self.case(input)?;
+        case.broken_limit()
+            .map_or(Ok(case), |limit| Err(format!("the statement says that {limit}")))
+    }
+
+    /// The limits of its `correct` tier.
+    pub fn limits(&self) -> Vec<Bound> {
+        self.code.bounds()
+    }
+
+    /// Its sources of fresh inputs.
+    pub fn samplers(&self) -> Vec<Sampler> {
+        self.code.samplers()
     }
 }
 

@@ -9,11 +9,14 @@ use crate::text::wrap;
 const WIDTH: usize = 80;
 /// Worked examples longer than this are left to the grader.
 const MAX_EXAMPLE: usize = 200;
+const WITHIN_LIMITS: &str =
+    "Your code must be right on every input within these. Only a scale bonus goes\nbeyond them.";
 
 impl Exercise {
     /// The statement in Markdown: the problem, its bounds, and each task with examples.
     pub fn statement(&self) -> String {
         let mut text = format!("# {}\n\n{}", self.title(), self.statement);
+        text += &self.limits();
         for task in self.tasks() {
             let paragraph = |text: &str| wrap(&self.with_bounds(text), WIDTH).join("\n");
             text += &format!("\n## {}\n\n{}\n", task.name(), paragraph(&task.spec.rule));
@@ -24,6 +27,28 @@ impl Exercise {
             }
         }
         self.with_bounds(&text)
+    }
+
+    /// Every limit once. One that not all tasks share names those that have it.
+    fn limits(&self) -> String {
+        let (mut text, mut listed) = (String::new(), Vec::new());
+        for limit in self.tasks().iter().flat_map(TaskEntry::limits) {
+            let tasks = self.tasks().iter().filter(|task| task.limits().contains(&limit));
+            let names: Vec<String> = tasks.map(|task| format!("`{}`", task.name())).collect();
+            let mut line = match names.len() < self.tasks().len() {
+                true => format!("In {}, {limit}.", names.join(" and ")),
+                false => format!("{limit}."),
+            };
+            line[..1].make_ascii_uppercase();
+            if !listed.contains(&limit) {
+                listed.push(limit);
+                text += &format!("- {}\n", wrap(&line, WIDTH - 2).join("\n  "));
+            }
+        }
+        match text.is_empty() {
+            true => text,
+            false => format!("\n## Limits\n\n{WITHIN_LIMITS}\n\n{text}"),
+        }
     }
 
     /// The `lib.rs` that a learner starts from.

@@ -76,7 +76,7 @@ fn from_verdict(case: &Case, verdict: Verdict, reason: &str) -> Option<&'static 
              case is missed, or a call does not move towards one."
         }
         Verdict::TimeLimit if says(&["on this input"]) => {
-            "Plain backtracking answers this input in a moment. Look for a loop or a recursion \
+            "Plain backtracking answers this input in good time. Look for a loop or a recursion \
              that never ends, or a rule that is checked only once the answer is complete."
         }
         Verdict::Crash if says(&["attempt to subtract with overflow"]) => {

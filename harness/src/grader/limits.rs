@@ -2,13 +2,16 @@
 
 use std::time::Duration;
 
+use crate::exercise::TaskEntry;
 use crate::process::Usage;
 use crate::solver::Language;
 
 /// A solver that sleeps or waits is given this many times its CPU limit for a case.
 const SLEEP_FACTOR: u32 = 2;
-/// Whatever else happens, a task ends after this many times its CPU limit on the clock.
+/// Whatever else happens, a round ends after this many times its CPU limit on the clock.
 const BACKSTOP_FACTOR: u32 = 24;
+/// At the gate of the `scale` tier, Python's usual allowance is divided by this.
+const GATE_DIVISOR: u32 = 10;
 
 /// What a solver may use. Time is CPU time, so a busy machine changes no verdict.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -17,7 +20,7 @@ pub struct Limits {
     pub case_time: Duration,
     /// How many times as long Python and commands get.
     pub slow_factor: u32,
-    /// How many times the limit of a case a whole task gets.
+    /// How many times the limit of a case a whole round of cases gets.
     pub task_factor: u32,
     /// Time for one call of the compiler.
     pub compile_time: Duration,
@@ -44,7 +47,21 @@ impl Default for Limits {
 }
 
 impl Limits {
-    /// The time for all the cases of a task. A command has no `language`.
+    /// The limits of the `correct` tier of `task`.
+    pub(super) fn for_task(self, task: &TaskEntry) -> Self {
+        Self {
+            case_time: self.case_time.saturating_mul(task.spec.time_factor.unwrap_or(1)),
+            ..self
+        }
+    }
+
+    /// The limits of the first `scale` case, which is over in a moment or else never. Waiting no
+    /// longer for Python than for Rust keeps a class of textbook solvers cheap to grade.
+    pub(super) fn for_gate(self) -> Self {
+        Self { slow_factor: self.slow_factor.div_ceil(GATE_DIVISOR), ..self }
+    }
+
+    /// The time for one round of cases. A command has no `language`.
     pub(crate) fn task_time(&self, language: Option<Language>) -> Duration {
         self.time_per_case(language).saturating_mul(self.task_factor)
     }

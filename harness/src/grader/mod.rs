@@ -1,26 +1,32 @@
 //! The one grading path. `cargo test`, `check`, `watch` and `grade` all end up here.
 
+mod cases;
 mod evidence;
 mod limits;
+mod literals;
+mod margin;
 mod paste;
 mod shrink;
 
-use std::collections::HashMap;
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 
 use serde_json::Value;
 
+pub use cases::Stage;
 pub use limits::Limits;
 
+use self::cases::Cases;
 use crate::Error;
 use crate::confine::Confinement;
 use crate::exercise::{Exercise, TaskEntry};
 use crate::process::Cancel;
 use crate::report::{ExerciseReport, Failure, TaskReport, Tier, Verdict};
-use crate::solver::{Language, Program, Session, Solver, Terms};
-use crate::task::{Case, suite};
+use crate::solver::{Program, Session, Solver, Terms};
+use crate::task::Case;
+use crate::task::rounds::Rounds;
+use crate::text::{one_line, shell_quote};
 
 /// Model answers run in our own threads, and must never be the ones to overflow.
 pub(crate) const REFERENCE_STACK: usize = 64 << 20;
@@ -28,22 +34,18 @@ pub(crate) const REFERENCE_STACK: usize = 64 << 20;
 /// Grades solvers on the cases of one seed. Cases and their expected answers are worked out once,
 /// however many solvers and threads share the grader.
 pub struct Grader {
-    seed: u64,
+    cases: Cases,
     limits: Limits,
     confinement: Option<Confinement>,
-    suites: Mutex<HashMap<SuiteName, Arc<Suite>>>,
 }
-
-/// An exercise, a task and a tier.
-type SuiteName = (&'static str, &'static str, Tier);
-/// The cases of a tier, or why we could not make them.
-type Suite = OnceLock<Result<Vec<Case>, String>>;
 
 /// What to grade. The default is the `correct` tier of every task, one task after another.
 #[derive(Debug, Clone, Default)]
 pub struct Plan {
     /// Grade only this task.
     pub task: Option<String>,
+    /// Grade it only on these arguments, given as a JSON object. The failure is not shrunk.
+    pub input: Option<String>,
     /// When to run the `scale` tier.
     pub scale: Scale,
     /// Inputs to try first, by task, because this learner failed them before.
@@ -62,8 +64,6 @@ pub enum Scale {
     /// Never, and the report leaves it out.
     #[default]
     Off,
-    /// For Rust. Other solvers have it `skipped`.
-    RustOnly,
     /// For every solver.
     Always,
 }
@@ -74,7 +74,7 @@ type Outcome = (Verdict, usize, Option<Failure>);
 impl Grader {
     /// A grader whose fresh cases follow from `seed`.
     pub fn new(seed: u64, limits: Limits) -> Self {
-        Self { seed, limits, confinement: None, suites: Mutex::default() }
+        Self { cases: Cases::new(seed), limits, confinement: None }
     }
 
     /// Confines every compiler and solver like this, or fails. Without it, the code is taken for
@@ -90,7 +90,7 @@ impl Grader {
 
     /// The seed of its fresh cases.
     pub fn seed(&self) -> u64 {
-        self.seed
+        self.cases.seed
     }
 
     /// Compiles and grades one solver.
@@ -101,21 +101,29 @@ impl Grader {
         plan: &Plan,
     ) -> Result<ExerciseReport, Error> {
         let tasks = plan.tasks(exercise)?;
-        let program = thread::scope(|scope| {
+        let is_over = AtomicBool::new(plan.input.is_some());
+        thread::scope(|scope| {
             // The cases are made while the compiler runs.
-            let prepare = || {
-                let wanted = tasks.iter().take_while(|_| !plan.cancel.is_cancelled());
-                wanted.for_each(|task| drop(self.suite(exercise, task, Tier::Correct)));
-            };
-            spawn(scope, prepare)?;
+            spawn(scope, || {
+                let stages = [Stage::Small, Stage::Fresh, Stage::Standing].into_iter();
+                for (stage, task) in
+                    stages.flat_map(|stage| tasks.iter().map(move |task| (stage, task)))
+                {
+                    if !is_over.load(Ordering::Relaxed) && !plan.cancel.is_cancelled() {
+                        drop(self.cases.of(exercise, task, stage, None));
+                    }
+                }
+            })?;
             let terms = Terms {
                 confinement: self.confinement,
                 time: self.limits.compile_time,
                 traced: false,
             };
-            Program::build_on(terms, exercise, solver, &plan.cancel)
-        })?;
-        self.grade_program(&program, plan)
+            let report = Program::build_on(terms, exercise, solver, &plan.cancel)
+                .and_then(|program| self.grade_program(&program, plan));
+            is_over.store(true, Ordering::Relaxed);
+            report
+        })
     }
 
     /// Grades a solver that is compiled already.
@@ -134,22 +142,18 @@ impl Grader {
         Ok(ExerciseReport { name: program.exercise().name.into(), tasks: reports })
     }
 
-    /// The cases of one tier, in the order in which they run, or why they cannot be made.
+    /// The cases of one tier that every solver gets, in their order, or why they cannot be made.
     pub fn cases(
         &self,
         exercise: &Exercise,
         task: &TaskEntry,
         tier: Tier,
     ) -> Result<Vec<Case>, String> {
-        self.suite(exercise, task, tier).wait().clone()
-    }
-
-    fn suite(&self, exercise: &Exercise, task: &TaskEntry, tier: Tier) -> Arc<Suite> {
-        let mut suites = self.suites.lock().unwrap_or_else(PoisonError::into_inner);
-        let suite = Arc::clone(suites.entry((exercise.name, task.name(), tier)).or_default());
-        drop(suites);
-        suite.get_or_init(|| caught(|| suite::build(exercise, task, tier, self.seed))?);
-        suite
+        let mut cases = Vec::new();
+        for &stage in Stage::of(tier) {
+            cases.extend(self.cases.of(exercise, task, stage, None)?.iter().flatten().cloned());
+        }
+        Ok(cases)
     }
 
     fn grade_task(
@@ -160,16 +164,10 @@ impl Grader {
     ) -> Result<Vec<TaskReport>, Error> {
         let mut reports: Vec<TaskReport> = Vec::new();
         for tier in plan.tiers(task) {
-            let skip = |reason: &str| Ok((Verdict::Skipped, 0, Some(Failure::because(reason))));
             let outcome = match reports.first() {
                 Some(correct) if correct.verdict != Verdict::Pass => {
-                    skip("the correct tier must pass first")
-                }
-                Some(_)
-                    if plan.scale == Scale::RustOnly
-                        && program.language() != Some(Language::Rust) =>
-                {
-                    skip("the scale tier is run for Rust only")
+                    let reason = Failure::because("the correct tier must pass first");
+                    Ok((Verdict::Skipped, 0, Some(reason)))
                 }
                 _ => caught(|| self.run_tier(program, task, tier, plan))
                     .unwrap_or_else(|why| Ok(our_fault(&why))),
@@ -189,27 +187,50 @@ impl Grader {
         if let Some(refusal) = program.refusal(task.name()) {
             return Ok((refusal.verdict, 0, Some(Failure::because(&refusal.reason))));
         }
-        let earlier =
-            plan.earlier.iter().filter(|(name, _)| tier == Tier::Correct && name == task.name());
-        let earlier = earlier.filter_map(|(_, input)| task.case(&input.to_string()).ok());
-        let mut cases: Vec<Case> = earlier.filter(|case| case.question().is_fair()).collect();
-        match self.cases(program.exercise(), task, tier) {
-            Ok(suite) => cases.extend(suite),
-            Err(why) => return Ok(our_fault(&why)),
-        }
+        let first = match tier {
+            Tier::Correct => Rounds::new([plan.first_cases(task)?]),
+            Tier::Scale => Rounds::default(),
+        };
+        let stages = Stage::of(tier).iter().filter(|_| plan.input.is_none());
+        let later = stages
+            .map(|&stage| self.cases.of(program.exercise(), task, stage, program.source.as_ref()));
 
-        let case_time = self.limits.case_time.saturating_mul(task.spec.time_factor.unwrap_or(1));
-        let limits = &Limits { case_time, ..self.limits };
-        let session = Session { program, task: task.name(), limits, cancel: &plan.cancel };
-        let Some(fault) = session.run(&cases)? else {
-            return Ok((Verdict::Pass, cases.len(), None));
-        };
-        let (verdict, run) = (fault.verdict, fault.index + 1);
-        let finding = match tier == Tier::Correct && !plan.verdict_only {
-            true => shrink::investigate(session, task, &cases, fault)?,
-            false => shrink::Finding::as_found(&cases, fault),
-        };
-        Ok((verdict, run, Some(evidence::present(program, task, tier, finding))))
+        let mut passed = 0;
+        for rounds in std::iter::once(Ok(first)).chain(later) {
+            let rounds = match rounds {
+                Ok(rounds) => rounds,
+                Err(why) => return Ok(our_fault(&why)),
+            };
+            for cases in rounds.iter() {
+                let limits = &match tier {
+                    Tier::Correct => self.limits.for_task(task),
+                    Tier::Scale if passed == 0 && program.source.is_some() => {
+                        self.limits.for_gate()
+                    }
+                    Tier::Scale => self.limits,
+                };
+                let session = Session { program, task: task.name(), limits, cancel: &plan.cancel };
+                if let Some(fault) = session.run(cases)? {
+                    let (verdict, run) = (fault.verdict, passed + fault.index + 1);
+                    let shrinks =
+                        tier == Tier::Correct && !plan.verdict_only && plan.input.is_none();
+                    let finding = match shrinks {
+                        true => shrink::investigate(session, task, cases, fault)?,
+                        false => shrink::Finding::as_found(cases, fault),
+                    };
+                    let mut failure = evidence::present(program, task, tier, finding);
+                    // The mistake behind an answer can be told only from the smallest failure.
+                    failure.diagnosis.take_if(|_| !shrinks && verdict == Verdict::WrongAnswer);
+                    return Ok((verdict, run, Some(failure)));
+                }
+                passed += cases.len();
+            }
+        }
+        Ok(if passed == 0 {
+            our_fault("the tier has no cases")
+        } else {
+            (Verdict::Pass, passed, None)
+        })
     }
 }
 
@@ -232,14 +253,34 @@ impl Plan {
     }
 
     fn tasks<'a>(&self, exercise: &'a Exercise) -> Result<Vec<&'a TaskEntry>, Error> {
-        match &self.task {
-            Some(name) => Ok(vec![exercise.task(name)?]),
-            None => Ok(exercise.tasks().iter().collect()),
+        let tasks = match &self.task {
+            Some(name) => vec![exercise.task(name)?],
+            None => exercise.tasks().iter().collect(),
+        };
+        if self.input.is_some() {
+            tasks.iter().try_for_each(|task| self.first_cases(task).map(drop))?;
         }
+        Ok(tasks)
+    }
+
+    /// The user's own input, or else those that failed before and are still within the limits.
+    fn first_cases(&self, task: &TaskEntry) -> Result<Vec<Case>, Error> {
+        let Some(input) = &self.input else {
+            let earlier = self.earlier.iter().filter(|(name, _)| name == task.name());
+            return Ok(earlier
+                .filter_map(|(_, input)| task.required_case(&input.to_string()).ok())
+                .collect());
+        };
+        let refused = |rule: String| Error::InputNotAllowed {
+            task: task.name(),
+            rule: one_line(&rule),
+            example: shell_quote(task.traced_example()),
+        };
+        Ok(vec![task.required_case(input).map_err(refused)?])
     }
 
     fn tiers(&self, task: &TaskEntry) -> impl Iterator<Item = Tier> + use<> {
-        let scale = self.scale != Scale::Off && task.spec.scale.is_some();
+        let scale = self.scale != Scale::Off && self.input.is_none() && task.spec.scale.is_some();
         std::iter::once(Tier::Correct).chain(scale.then_some(Tier::Scale))
     }
 }

@@ -17,6 +17,8 @@ const MAX_RUNS: usize = 80;
 const MAX_TASK_TIMES: u32 = 4;
 /// Candidates are checked for fairness and run this many at a time.
 const BATCH: usize = 256;
+/// A candidate that costs a solver more than this is no simpler, whatever its size.
+const MAX_WORK: usize = 200_000;
 
 /// A failing case, ready to be shown.
 pub(super) struct Finding {
@@ -104,7 +106,7 @@ impl Shrinker<'_> {
     fn first_failing(&mut self, candidates: Vec<Case>) -> Result<Option<Finding>, Error> {
         for batch in candidates.chunks(BATCH) {
             let fair: Vec<Case> =
-                batch.iter().filter(|case| case.question().is_fair()).cloned().collect();
+                batch.iter().filter(|case| case.work_within(MAX_WORK).is_some()).cloned().collect();
             let mut rest = &fair[..];
             while let Some(fault) = self.run(rest)? {
                 let (suspect, after) = rest[fault.index..].split_at(1);

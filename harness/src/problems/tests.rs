@@ -1,5 +1,6 @@
 //! What every problem's folder must satisfy. Set `EXERCISE=name` to test one.
 
+use backtrack_core::Budget;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 use serde_json::{Value, json};
@@ -78,7 +79,7 @@ fn the_library_passes_the_correct_tier() {
     for_each_task(|_, name, cases| {
         for case in cases {
             assert_eq!(
-                case.judge(&case.question().library().unwrap()),
+                case.judge(&case.question().library(&Budget::unlimited()).unwrap()),
                 Ok(()),
                 "{name} {}",
                 case.json()
@@ -88,15 +89,77 @@ fn the_library_passes_the_correct_tier() {
 }
 
 #[test]
-fn a_seed_fixes_the_cases() {
+fn a_seed_fixes_the_cases_and_another_changes_some() {
     for exercise in exercises() {
-        let task = &exercise.tasks()[0];
-        let inputs = || suite::build(exercise, task, Tier::Correct, 7).unwrap();
-        assert!(
-            inputs().iter().map(Case::json).eq(inputs().iter().map(Case::json)),
-            "{}",
-            exercise.name
-        );
+        let task = exercise.tasks().last().unwrap();
+        let inputs = |seed| {
+            let rounds = suite::fresh(exercise, task, seed);
+            rounds.iter().flatten().map(|case| case.json().to_owned()).collect::<Vec<_>>()
+        };
+        assert_eq!(inputs(7), inputs(7), "{}", exercise.name);
+        assert_eq!(inputs(7) == inputs(8), task.samplers().is_empty(), "{}", exercise.name);
+    }
+}
+
+#[test]
+fn every_run_reaches_every_limit_and_passes_none() {
+    for exercise in exercises() {
+        for task in exercise.tasks() {
+            let name = format!("{} {}", exercise.name, task.name());
+            // No seed changes these, so what they reach is reached on every run.
+            let stages =
+                [suite::small(exercise, task), suite::standing(exercise, task)].map(Result::unwrap);
+            let cases = stages.iter().flat_map(|rounds| rounds.iter().flatten());
+            let measures: Vec<_> = cases.flat_map(|case| case.question().measures()).collect();
+            for limit in task.limits() {
+                let of_it = measures.iter().filter(|(bound, _)| *bound == limit);
+                let reached = of_it.map(|&(_, measure)| measure).max().unwrap();
+                // A count of paths or solutions cannot take every value.
+                let nearly = if limit.most > 300 { limit.most / 5 * 4 } else { limit.most };
+                assert!((nearly..=limit.most).contains(&reached), "{name} has {reached}: {limit}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_statement_gives_every_limit() {
+    for exercise in exercises() {
+        let words =
+            |text: &str| text.to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ");
+        let statement = words(&exercise.statement());
+        for limit in exercise.tasks().iter().flat_map(TaskEntry::limits) {
+            assert!(statement.contains(&words(&limit.to_string())), "{}: {limit}", exercise.name);
+        }
+    }
+}
+
+#[test]
+fn every_graded_integer_fits_in_a_signed_word() {
+    fn fits(value: &Value) -> bool {
+        value.as_array().is_none_or(|items| items.iter().all(fits))
+            && value.as_object().is_none_or(|fields| fields.values().all(fits))
+            && (!value.is_number() || value.is_i64())
+    }
+    for_each_task(|_, name, cases| {
+        for case in cases {
+            assert!(fits(&case.input()), "{name} {}", case.json());
+        }
+    });
+    for exercise in exercises() {
+        for task in exercise
+            .tasks()
+            .iter()
+            .filter(|task| task.spec.signature.answer.to_string().contains("u64"))
+        {
+            let tier = if task.spec.scale.is_some() { Tier::Scale } else { Tier::Correct };
+            let cases = Grader::new(1, Limits::default()).cases(exercise, task, tier).unwrap();
+            assert!(
+                cases.iter().all(|case| fits(&case.input()) && fits(&case.expected())),
+                "{}",
+                exercise.name
+            );
+        }
     }
 }
 

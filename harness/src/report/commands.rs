@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::{Report, SubmissionReport, TaskReport, Tier};
 use crate::Language;
-use crate::text::{one_line, shell_quote};
+use crate::text::{inert, one_line, shell_quote};
 
 /// Where the solver cannot be traced or may not be at hand, this keeps `trace` from drawing
 /// whichever exercise is nearby.
@@ -19,6 +19,8 @@ pub struct Replay<'a> {
     pub solver: &'a str,
     /// The solver's language, unless it is a command.
     pub language: Option<Language>,
+    /// The one input that was graded, if the reader gave it.
+    pub input: Option<&'a str>,
     /// The seed of the run.
     pub seed: u64,
 }
@@ -43,13 +45,15 @@ pub(super) struct Commands<'a> {
 
 impl<'a> Replay<'a> {
     pub(super) fn commands(self, exercise: &'a str) -> Commands<'a> {
-        let Self { program, solver, language, seed } = self;
+        let Self { program, solver, language, input, seed } = self;
+        let input =
+            input.map_or(String::new(), |json| format!(" --input {}", shell_quote(&inert(json))));
         Commands {
             exercise,
             program,
             language,
             is_from_class: false,
-            starts: vec![("replay", format!("{program} check {exercise}{solver}"))],
+            starts: vec![("replay", format!("{program} check {exercise}{solver}{input}"))],
             seed: seed.to_string(),
             traced: solver,
         }

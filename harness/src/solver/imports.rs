@@ -3,6 +3,8 @@
 
 use std::path::{Path, PathBuf};
 
+use super::{Language, tokens};
+
 /// A dotted name is followed through this many packages.
 const MAX_DEPTH: usize = 16;
 /// This many additions to `sys.path` are followed.
@@ -28,18 +30,18 @@ pub(super) struct Module<'a> {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Token<'a> {
+enum Piece<'a> {
     Word(&'a str),
     /// The inside of a string.
     Text(&'a str),
     Symbol(char),
 }
-use Token::{Symbol, Text, Word};
+use Piece::{Symbol, Text, Word};
 
 impl<'a> Imports<'a> {
     pub fn of(text: &'a str) -> Self {
         let mut imports = Self::default();
-        for statement in tokens(text).split(|token| matches!(token, Symbol('\n' | ';' | ':'))) {
+        for statement in pieces(text).split(|token| matches!(token, Symbol('\n' | ';' | ':'))) {
             imports.read(statement);
         }
         imports.folders.retain(|folder| folder.len() <= MAX_NAME_BYTES);
@@ -47,7 +49,7 @@ impl<'a> Imports<'a> {
         imports
     }
 
-    fn read(&mut self, statement: &[Token<'a>]) {
+    fn read(&mut self, statement: &[Piece<'a>]) {
         let texts = statement.iter().filter_map(|token| match token {
             Text(text) => Some(*text),
             _ => None,
@@ -99,7 +101,7 @@ impl<'a> Module<'a> {
     }
 
     /// This name, followed by the one that `tokens` spell.
-    fn join(&self, tokens: &[Token<'a>]) -> Self {
+    fn join(&self, tokens: &[Piece<'a>]) -> Self {
         let mut joined = self.clone();
         for token in tokens.iter().take_while(|&&token| token != Word("as")) {
             match token {
@@ -112,52 +114,22 @@ impl<'a> Module<'a> {
     }
 }
 
-/// The tokens of `text`. Only a line break that ends a statement is one.
-fn tokens(text: &str) -> Vec<Token<'_>> {
-    let is_in_word = |character: char| character.is_alphanumeric() || character == '_';
-    let (mut tokens, mut rest, mut open_brackets) = (Vec::new(), text, 0_usize);
-    while let Some(first) = rest.chars().next() {
-        let mut length = first.len_utf8();
-        match first {
-            '#' => length = rest.find(['\r', '\n']).unwrap_or(rest.len()),
-            '\\' => length = rest.len() - rest[1..].trim_start().len(),
-            '"' | '\'' => {
-                let inside;
-                (inside, length) = string(rest);
-                tokens.push(Text(inside));
-            }
-            '\r' | '\n' if open_brackets == 0 => tokens.push(Symbol('\n')),
-            _ if first.is_whitespace() => {}
-            _ if is_in_word(first) => {
-                length = rest.find(|next| !is_in_word(next)).unwrap_or(rest.len());
-                tokens.push(Word(&rest[..length]));
-            }
-            _ => {
-                open_brackets += usize::from("([{".contains(first));
-                open_brackets = open_brackets.saturating_sub(usize::from(")]}".contains(first)));
-                tokens.push(Symbol(first));
-            }
-        }
-        rest = &rest[length..];
-    }
-    tokens
-}
-
-/// The inside of the string that `text` starts with, and its length with its quotes.
-fn string(text: &str) -> (&str, usize) {
-    let is_long = text.starts_with("'''") || text.starts_with(r#"""""#);
-    let (quote, rest) = text.split_at(if is_long { 3 } else { 1 });
-    let mut characters = rest.char_indices();
-    while let Some((at, character)) = characters.next() {
-        match character {
-            '\\' if rest[at..].starts_with("\\\r\n") => drop(characters.nth(1)),
-            '\\' => drop(characters.next()),
-            '\n' if !is_long => return (&rest[..at], 1 + at),
-            _ if rest[at..].starts_with(quote) => return (&rest[..at], at + 2 * quote.len()),
-            _ => {}
+/// The pieces of `text`. Only a line break that ends a statement is one.
+fn pieces(text: &str) -> Vec<Piece<'_>> {
+    let (mut pieces, mut open_brackets, mut is_continued) = (Vec::new(), 0, false);
+    for token in tokens::split(Language::Python, text) {
+        pieces.extend(
+            (token.indent.is_some() && open_brackets <= 0 && !is_continued).then_some(Symbol('\n')),
+        );
+        (open_brackets, is_continued) =
+            (open_brackets.max(0) + token.nesting(), token.text == "\\");
+        match token.quoted() {
+            Some(inside) => pieces.push(Text(inside)),
+            None if token.is_word() => pieces.push(Word(token.text)),
+            None => pieces.extend(token.text.chars().map(Symbol).filter(|_| !is_continued)),
         }
     }
-    (rest, text.len())
+    pieces
 }
 
 #[cfg(test)]

@@ -16,6 +16,7 @@ mod rust;
 mod scratch;
 mod session;
 mod source;
+pub(crate) mod tokens;
 mod tools;
 
 use std::process::Command;
@@ -45,6 +46,8 @@ pub enum Solver {
 pub struct Program {
     exercise: &'static Exercise,
     form: Form,
+    /// Its code, unless it is a command.
+    pub(crate) source: Option<Source>,
     /// The tasks that cannot be run at all.
     refusals: Vec<Refusal>,
 }
@@ -119,7 +122,7 @@ impl Program {
             Solver::Source(source) => source,
             Solver::Command(line) => {
                 let form = Form::Command(line.clone());
-                return Ok(Self { exercise, form, refusals: Vec::new() });
+                return Ok(Self { exercise, form, source: None, refusals: Vec::new() });
             }
         };
         blame::retry(cancel, || match Self::build_once(terms, exercise, source, cancel) {
@@ -139,7 +142,8 @@ impl Program {
         cancel: &Cancel,
     ) -> Result<Self, Error> {
         let (built, refusals) = Built::new(terms, exercise, source, cancel)?;
-        Ok(Self { exercise, form: Form::Built(Box::new(built)), refusals })
+        let (form, source) = (Form::Built(Box::new(built)), Some(source.clone()));
+        Ok(Self { exercise, form, source, refusals })
     }
 
     /// The exercise that it solves.

@@ -1,24 +1,30 @@
 //! Erasing a task's types, so that the rest of the harness is compiled once and not once a task.
 
+use std::hash::{Hash, Hasher};
 use std::sync::{Arc, OnceLock};
 
+use backtrack_core::Budget;
 use proptest::strategy::{Strategy, ValueTree};
 use serde::Serialize;
 use serde_json::Value;
 
-use super::{Answers, Dice, Input, Task};
+use super::{Answers, Bound, Dice, Input, Palette, Preference, Task};
 use crate::picture::Picture;
 use crate::trace::{Traced, Tracer};
 
-/// One allowed input of one task. Its expected answer is worked out once, when first needed.
+/// The work of sending a case and reading its answer, and the bytes that add one to it.
+const WORK_PER_CASE: usize = 30;
+const BYTES_PER_WORK: usize = 4;
+
+/// One well-formed input of one task. Its expected answer is worked out once, when first needed.
 #[derive(Clone)]
 pub struct Case {
     json: Arc<str>,
     typed: Arc<dyn Question>,
 }
 
-/// Draws one input. `None` is an input that the statement does not allow.
-pub(crate) type Sampler = Box<dyn Fn(&mut Dice) -> Option<Case>>;
+/// Draws one input. `None` is a draw that was not well formed.
+pub type Sampler = Box<dyn Fn(&mut Dice) -> Option<Case>>;
 
 /// A [`Task`] without its types.
 pub(crate) trait AnyTask: Sync {
@@ -27,16 +33,26 @@ pub(crate) trait AnyTask: Sync {
     fn parse(&self, input: &str) -> Result<Case, String>;
     fn small(&self) -> Vec<Case>;
     fn published(&self, id: &str, argument: &Value) -> Result<Case, String>;
+    fn bounds(&self) -> Vec<Bound>;
     fn samplers(&self) -> Vec<Sampler>;
+    fn made_of(&self, palette: &Palette, dice: &mut Dice) -> Option<Case>;
+    fn mined(&self) -> Vec<Case>;
+    fn landmarks(&self, dice: &mut Dice) -> Vec<Case>;
     fn scale(&self, dice: &mut Dice) -> Result<Vec<Case>, String>;
+    fn beyond(&self, dice: &mut Dice) -> Option<Case>;
 }
 
 /// An input without its type. Answers cross this border as JSON text.
 pub(crate) trait Question: Send + Sync {
-    fn is_fair(&self) -> bool;
+    /// Each limit with this input's measure, up to the first that it breaks.
+    fn measures(&self) -> Vec<(Bound, usize)>;
+    fn work(&self, most: usize) -> usize;
+    fn disguised(&self, dice: &mut Dice) -> Option<Case>;
+    fn nudged(&self, dice: &mut Dice) -> Option<Case>;
+    fn wasted_steps(&self, preference: Preference) -> usize;
     fn prepare(&self);
     fn expected(&self) -> String;
-    fn library(&self) -> anyhow::Result<String>;
+    fn library(&self, budget: &Budget) -> anyhow::Result<String>;
     fn judge(&self, got: &str) -> serde_json::Result<Result<(), String>>;
     fn diagnose(&self, got: &str) -> Option<&'static str>;
     fn diagnose_bad_index(&self) -> Option<&'static str>;
@@ -83,8 +99,59 @@ impl Case {
         })
     }
 
+    /// The limit of the `correct` tier that this input breaks, if any. Past the limits, the model
+    /// answer may take any time.
+    pub fn broken_limit(&self) -> Option<Bound> {
+        self.typed
+            .measures()
+            .pop()
+            .filter(|(bound, measure)| *measure > bound.most)
+            .map(|last| last.0)
+    }
+
+    /// What it costs a textbook solver, if that is at most `most` and it is within the limits.
+    pub fn work_within(&self, most: usize) -> Option<usize> {
+        Some(self.work(most)).filter(|&work| work <= most && self.broken_limit().is_none())
+    }
+
+    /// What it costs a textbook solver, or anything above `most` if it costs more.
+    pub(crate) fn work(&self, most: usize) -> usize {
+        let sending = WORK_PER_CASE + self.json.len() / BYTES_PER_WORK;
+        most.checked_sub(sending).map_or(sending, |left| sending + self.typed.work(left))
+    }
+
+    /// See [`Input::disguised`].
+    pub fn disguised(&self, dice: &mut Dice) -> Option<Self> {
+        self.typed.disguised(dice)
+    }
+
+    /// See [`Input::nudged`].
+    pub fn nudged(&self, dice: &mut Dice) -> Option<Self> {
+        self.typed.nudged(dice)
+    }
+
+    /// See [`Input::wasted_steps`].
+    pub fn wasted_steps(&self, preference: Preference) -> usize {
+        self.typed.wasted_steps(preference)
+    }
+
     pub(crate) fn question(&self) -> &dyn Question {
         &*self.typed
+    }
+}
+
+/// Two cases of a task are the same if their arguments are.
+impl PartialEq for Case {
+    fn eq(&self, other: &Self) -> bool {
+        self.json == other.json
+    }
+}
+
+impl Eq for Case {}
+
+impl Hash for Case {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.json.hash(hasher);
     }
 }
 
@@ -102,11 +169,15 @@ impl<T: Task> AnyTask for T {
     }
 
     fn small(&self) -> Vec<Case> {
-        allowed::<T>(T::Input::small())
+        well_formed::<T>(T::Input::small())
     }
 
     fn published(&self, id: &str, argument: &Value) -> Result<Case, String> {
         Case::new::<T>(T::Input::published(id, argument))
+    }
+
+    fn bounds(&self) -> Vec<Bound> {
+        T::limits().iter().map(|limit| limit.bound).collect()
     }
 
     fn samplers(&self) -> Vec<Sampler> {
@@ -117,6 +188,22 @@ impl<T: Task> AnyTask for T {
             }));
         }
         samplers
+    }
+
+    fn made_of(&self, palette: &Palette, dice: &mut Dice) -> Option<Case> {
+        Case::new::<T>(T::Input::made_of(palette, dice)?).ok()
+    }
+
+    fn mined(&self) -> Vec<Case> {
+        well_formed::<T>(T::Input::mined())
+    }
+
+    fn landmarks(&self, dice: &mut Dice) -> Vec<Case> {
+        well_formed::<T>(T::Input::landmarks(dice))
+    }
+
+    fn beyond(&self, dice: &mut Dice) -> Option<Case> {
+        Case::new::<T>(T::beyond(dice)?).ok()
     }
 
     fn scale(&self, dice: &mut Dice) -> Result<Vec<Case>, String> {
@@ -140,8 +227,32 @@ impl<T: Task> Typed<T> {
 }
 
 impl<T: Task> Question for Typed<T> {
-    fn is_fair(&self) -> bool {
-        T::is_fair(&self.input)
+    fn measures(&self) -> Vec<(Bound, usize)> {
+        let mut measures = Vec::new();
+        for limit in T::limits() {
+            let measure = (limit.measure)(&self.input);
+            measures.push((limit.bound, measure));
+            if measure > limit.bound.most {
+                break;
+            }
+        }
+        measures
+    }
+
+    fn work(&self, most: usize) -> usize {
+        T::work(&self.input, most)
+    }
+
+    fn disguised(&self, dice: &mut Dice) -> Option<Case> {
+        Case::new::<T>(self.input.disguised(dice)?).ok()
+    }
+
+    fn nudged(&self, dice: &mut Dice) -> Option<Case> {
+        Case::new::<T>(self.input.nudged(dice)?).ok()
+    }
+
+    fn wasted_steps(&self, preference: Preference) -> usize {
+        self.input.wasted_steps(preference)
     }
 
     fn prepare(&self) {
@@ -152,8 +263,8 @@ impl<T: Task> Question for Typed<T> {
         to_json(self.answer())
     }
 
-    fn library(&self) -> anyhow::Result<String> {
-        Ok(to_json(&T::library(&self.input)?))
+    fn library(&self, budget: &Budget) -> anyhow::Result<String> {
+        Ok(to_json(&T::library(&self.input, budget)?))
     }
 
     fn judge(&self, got: &str) -> serde_json::Result<Result<(), String>> {
@@ -161,6 +272,9 @@ impl<T: Task> Question for Typed<T> {
     }
 
     fn diagnose(&self, got: &str) -> Option<&'static str> {
+        let is_within_limits =
+            self.measures().iter().all(|(bound, measure)| *measure <= bound.most);
+        is_within_limits.then_some(())?;
         T::diagnose(&self.input, self.answer(), &serde_json::from_str(got).ok()?)
     }
 
@@ -188,11 +302,11 @@ impl<T: Task> Question for Typed<T> {
     }
 
     fn simpler(&self) -> Vec<Case> {
-        allowed::<T>(self.input.simpler())
+        well_formed::<T>(self.input.simpler())
     }
 }
 
-fn allowed<T: Task>(inputs: Vec<T::Input>) -> Vec<Case> {
+fn well_formed<T: Task>(inputs: Vec<T::Input>) -> Vec<Case> {
     let mut cases = Vec::new();
     for input in inputs {
         cases.extend(Case::new::<T>(input).ok());

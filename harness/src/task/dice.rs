@@ -3,34 +3,30 @@
 use std::fmt::Debug;
 use std::ops::RangeInclusive;
 
-use proptest::prelude::{BoxedStrategy, Just, Rng, Strategy};
+use proptest::prelude::{BoxedStrategy, Just, Rng as _, Strategy};
 use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
 
 /// A strategy that builds each value with `build`, as when a solution must be planted.
 pub fn rolled<T: Debug + 'static>(build: fn(&mut Dice) -> T) -> BoxedStrategy<T> {
-    Just(()).prop_perturb(move |(), rng| build(&mut Dice { rng, runner: None })).boxed()
+    Just(()).prop_perturb(move |(), mut rng| build(&mut Dice::new(rng.next_u64(), ""))).boxed()
 }
 
 /// A seeded source of choices.
 pub struct Dice {
-    rng: TestRng,
+    rng: fastrand::Rng,
     runner: Option<TestRunner>,
 }
 
 impl Dice {
     /// Dice that depend on nothing but `seed` and `purpose`.
     pub fn new(seed: u64, purpose: &str) -> Self {
-        let mut key = [0; 32];
-        key[..8].copy_from_slice(&seed.to_le_bytes());
-        for (index, byte) in purpose.bytes().enumerate() {
-            key[8 + index % 24] ^= byte;
-        }
-        Self { rng: TestRng::from_seed(RngAlgorithm::ChaCha, &key), runner: None }
+        let stir = |state, byte| fastrand::Rng::with_seed(state ^ u64::from(byte)).u64(..);
+        Self { rng: fastrand::Rng::with_seed(purpose.bytes().fold(seed, stir)), runner: None }
     }
 
     /// A number in `0..count`.
     pub fn below(&mut self, count: usize) -> usize {
-        ((u128::from(self.rng.next_u64()) * count as u128) >> 64) as usize
+        ((u128::from(self.rng.u64(..)) * count as u128) >> 64) as usize
     }
 
     /// A size in this range.
@@ -38,10 +34,15 @@ impl Dice {
         range.start() + self.below(range.end() - range.start() + 1)
     }
 
+    /// A size in this range, more often a large one, and the largest at least one time in five.
+    pub fn large(&mut self, range: RangeInclusive<usize>) -> usize {
+        if self.chance(20) { *range.end() } else { self.size(range.clone()).max(self.size(range)) }
+    }
+
     /// A signed number in this range.
     pub fn number(&mut self, range: RangeInclusive<i64>) -> i64 {
         let width = u128::from(range.end().abs_diff(*range.start())) + 1;
-        range.start().wrapping_add(((u128::from(self.rng.next_u64()) * width) >> 64) as i64)
+        range.start().wrapping_add(((u128::from(self.rng.u64(..)) * width) >> 64) as i64)
     }
 
     /// True in `percent` cases out of a hundred.
@@ -74,7 +75,8 @@ impl Dice {
                 verbose: 0,
                 ..Config::default()
             };
-            TestRunner::new_with_rng(config, self.rng.clone())
+            let seed = self.rng.u128(..).to_le_bytes();
+            TestRunner::new_with_rng(config, TestRng::from_seed(RngAlgorithm::XorShift, &seed))
         })
     }
 }

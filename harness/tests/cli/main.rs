@@ -1,5 +1,6 @@
 //! The `backtrack` program, used as people use it. One binary, because each one links the harness.
 
+mod cases;
 mod class;
 mod course;
 mod lessons;

@@ -52,3 +52,15 @@ fn serve_answers_each_line_and_survives_bad_ones() {
     assert_eq!(replies[2], r#"{"id":8,"error":"bad input: the square (5, 5) is off the board"}"#);
     assert_eq!(replies[3..], [r#"{"id":9,"answer":null}"#]);
 }
+
+#[test]
+fn serve_refuses_an_answer_that_is_too_long_and_carries_on() {
+    let requests = r#"{"id":1,"exercise":"permutations","task":"find_all","input":{"items":[1,2,3,4,5,6,7,8,9,10,11,12]}}
+        {"id":2,"exercise":"permutations","task":"find_all","input":{"items":[5]}}"#;
+    let ran = run(&mut backtrack(&["serve"]), requests);
+    let replies: Vec<&str> = ran.stdout.lines().collect();
+    assert_eq!(
+        replies,
+        [r#"{"id":1,"error":"the answer would be over 16 MiB"}"#, r#"{"id":2,"answer":[[5]]}"#]
+    );
+}

@@ -31,3 +31,27 @@ fn a_refused_input_is_answered_with_an_example() {
         assert!(ran.stderr.contains(r#"--input '{"n":4,"blocked":[]}'"#), "{}", ran.stderr);
     }
 }
+
+#[test]
+fn an_answer_past_the_limits_is_shown_without_asking_the_model() {
+    let folder = tempfile::tempdir().unwrap();
+    let own = "pub fn count(n: usize, _: &[(usize, usize)]) -> u64 { #[cfg(trace)] trace!(n); 7 }";
+    fs::write(folder.path().join("a.rs"), own).unwrap();
+    let mut trace = backtrack(&["trace", "n-queens", "--task", "count", "--file", "a.rs"]);
+    let ran = run(trace.args(["--input", r#"{"n":20,"blocked":[]}"#]).current_dir(&folder), "");
+    assert!(
+        ran.stdout.contains("Your answer: 7") && !ran.stdout.contains("wrong"),
+        "{}",
+        ran.stdout
+    );
+}
+
+#[test]
+fn a_drawing_never_replaces_code() {
+    let folder = tempfile::tempdir().unwrap();
+    let own = folder.path().join("a.rs");
+    fs::write(&own, "// Mine").unwrap();
+    let mut trace = backtrack(&["trace", "n-queens", "--file", "a.rs", "--out", "./a.rs"]);
+    assert_eq!(run(trace.current_dir(&folder), "").status, Some(2));
+    assert_eq!(fs::read_to_string(own).unwrap(), "// Mine");
+}

@@ -3,6 +3,8 @@
 //! - `textbook.rs` and `textbook.py` are right but unpruned: they pass `correct`, and the Rust one
 //!   fails every `scale` task.
 //! - `independent.rs` shares nothing with the model answer, and passes both tiers.
+//! - `idea.py` applies each bonus idea as the statement words it, and passes both tiers.
+//! - `subtle/` may hold whole wrong solvers that few inputs expose. See [`batch`](crate::batch).
 //! - `wrong.toml` holds the wrong solvers as edits, and the mutants that change nothing.
 
 use std::collections::BTreeMap;
@@ -19,11 +21,13 @@ pub const MODEL: &str = "model";
 pub const INDEPENDENT: &str = "independent.rs";
 pub const TEXTBOOK: &str = "textbook.rs";
 pub const PYTHON: &str = "textbook.py";
+pub const IDEA: &str = "idea.py";
 
 pub struct Folder {
     pub exercise: &'static Exercise,
     pub listed: Listed,
-    path: PathBuf,
+    /// The problem's own folder.
+    pub problem: PathBuf,
 }
 
 /// The contents of `wrong.toml`.
@@ -65,20 +69,17 @@ pub fn checkout() -> PathBuf {
 
 impl Folder {
     pub fn read(exercise: &'static Exercise) -> anyhow::Result<Self> {
-        let path = checkout()
-            .join("harness/src/problems")
-            .join(exercise.name.replace('-', "_"))
-            .join("solvers");
-        let list = path.join("wrong.toml");
+        let problem = checkout().join("harness/src/problems").join(exercise.name.replace('-', "_"));
+        let list = problem.join("solvers/wrong.toml");
         let read = || anyhow::Ok(toml::from_str(&fs::read_to_string(&list)?)?);
-        Ok(Self { exercise, listed: read().with_context(|| list.display().to_string())?, path })
+        Ok(Self { exercise, listed: read().with_context(|| list.display().to_string())?, problem })
     }
 
     /// The solver `base`, with `edits` made.
     pub fn build(&self, base: &str, edits: &[(String, String)]) -> anyhow::Result<Program> {
         let mut text = match base {
             MODEL => self.exercise.solution.to_owned(),
-            file => fs::read_to_string(self.path.join(file))
+            file => fs::read_to_string(self.problem.join("solvers").join(file))
                 .with_context(|| format!("{}: {file}", self.exercise.name))?,
         };
         for (old, new) in edits {

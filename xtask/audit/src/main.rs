@@ -1,10 +1,14 @@
 //! Measures the grader itself, on the solvers in each problem's `solvers` folder.
 
+mod batch;
 mod folder;
-mod margins;
+mod margin;
+mod mine;
 mod mutants;
+mod room;
 mod verdicts;
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Mutex;
 
@@ -25,8 +29,19 @@ enum Command {
         #[arg(long, default_value_t = 100)]
         seeds: u64,
     },
+    /// Grade a folder of wrong solvers, each named EXERCISE.TASK.name and with a `witness:` comment
+    Batch {
+        folder: PathBuf,
+        #[arg(long, default_value_t = 10, value_parser = clap::value_parser!(u64).range(1..))]
+        seeds: u64,
+    },
     /// Check that the cases leave the promised room between right solvers and the limits
     Margins {
+        /// The exercises [default: all]
+        exercises: Vec<String>,
+    },
+    /// Look for inputs that mislead many searches, and write them to each `mined.jsonl`
+    Mine {
         /// The exercises [default: all]
         exercises: Vec<String>,
     },
@@ -52,40 +67,50 @@ impl Findings {
         }
     }
 
+    fn add(&mut self, other: Self) {
+        other.counts.iter().for_each(|&(what, count)| self.count(what, count));
+        self.faults.extend(other.faults);
+    }
+
     fn print(&self, subject: &str) {
-        let counts: Vec<String> =
-            self.counts.iter().map(|(what, count)| format!("{count} {what}")).collect();
+        let counts = self.counts.iter().map(|(what, count)| format!("{count} {what}"));
+        let counts = counts.chain([format!("{} faults", self.faults.len())]);
         let faults: String = self.faults.iter().map(|fault| format!("\n  FAULT {fault}")).collect();
-        println!("{subject}: {}{faults}", counts.join(", "));
+        println!("{subject}: {}{faults}", counts.collect::<Vec<_>>().join(", "));
     }
 }
 
 fn main() -> anyhow::Result<ExitCode> {
-    let command = Command::parse();
-    let (Command::Audit { exercises, .. }
-    | Command::Margins { exercises }
-    | Command::Mutants { exercises }) = &command;
+    let total = match Command::parse() {
+        Command::Audit { exercises, seeds } => {
+            for_each(&exercises, &|folder| verdicts::measure(folder, seeds))
+        }
+        Command::Batch { folder, seeds } => batch::measure(&folder, seeds),
+        Command::Margins { exercises } => for_each(&exercises, &room::measure),
+        Command::Mine { exercises } => for_each(&exercises, &mine::write),
+        Command::Mutants { exercises } => for_each(&exercises, &mutants::measure),
+    }?;
+    total.print("in all");
+    Ok(if total.faults.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+/// Measures the named exercises, or all of them, on every core.
+fn for_each(
+    names: &[String],
+    measure: &(dyn Fn(&Folder) -> anyhow::Result<Findings> + Sync),
+) -> anyhow::Result<Findings> {
     let mut chosen: Vec<&Exercise> =
-        exercises.iter().map(|name| exercise::find(name)).collect::<Result<_, _>>()?;
+        names.iter().map(|name| exercise::find(name)).collect::<Result<_, _>>()?;
     if chosen.is_empty() {
         chosen = exercise::all().into();
     }
-
     let total = Mutex::new(Findings::default());
     chosen.into_iter().par_bridge().try_for_each(|exercise| {
-        let folder = Folder::read(exercise)?;
-        let findings = match command {
-            Command::Audit { seeds, .. } => verdicts::measure(&folder, seeds)?,
-            Command::Margins { .. } => margins::measure(&folder)?,
-            Command::Mutants { .. } => mutants::measure(&folder)?,
-        };
-        findings.print(exercise.name);
+        let findings = measure(&Folder::read(exercise)?)?;
         let mut total = total.lock().expect("no thread has panicked");
-        findings.counts.iter().for_each(|&(what, count)| total.count(what, count));
-        total.count("faults", findings.faults.len() as u64);
+        findings.print(exercise.name);
+        total.add(findings);
         anyhow::Ok(())
     })?;
-    let total = total.into_inner()?;
-    total.print("in all");
-    Ok(if total.counts.contains(&("faults", 0)) { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    Ok(total.into_inner()?)
 }

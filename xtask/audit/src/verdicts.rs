@@ -3,12 +3,14 @@
 use backtrack_harness::report::{TaskReport, Tier, Verdict};
 use backtrack_harness::{Grader, Limits, Plan, Program, Scale};
 
-use crate::Findings;
-use crate::folder::{Folder, INDEPENDENT, MODEL, PYTHON, TEXTBOOK, Wrong, describe, verdicts};
+use crate::folder::{
+    Folder, IDEA, INDEPENDENT, MODEL, PYTHON, TEXTBOOK, Wrong, describe, verdicts,
+};
+use crate::margin::Margin;
+use crate::{Findings, batch};
 
 /// Each task needs at least this many wrong solvers, besides the slow one.
 const MIN_WRONG: usize = 3;
-
 pub fn measure(folder: &Folder, seeds: u64) -> anyhow::Result<Findings> {
     let mut findings = Findings::default();
     for task in folder.exercise.tasks() {
@@ -21,7 +23,7 @@ pub fn measure(folder: &Folder, seeds: u64) -> anyhow::Result<Findings> {
         }
     }
     let mut right = Vec::new();
-    for name in [MODEL, INDEPENDENT, TEXTBOOK, PYTHON] {
+    for name in [MODEL, INDEPENDENT, TEXTBOOK, PYTHON, IDEA] {
         right.push((name, folder.build(name, &[])?));
     }
     let mut wrong = Vec::new();
@@ -40,11 +42,11 @@ pub fn measure(folder: &Folder, seeds: u64) -> anyhow::Result<Findings> {
         for (name, program) in &right {
             let wanted = match *name {
                 INDEPENDENT => true,
-                MODEL => with_slow,
+                MODEL | IDEA => with_slow,
                 _ => with_python,
             };
             if wanted {
-                let scale = if with_slow { Scale::RustOnly } else { Scale::Off };
+                let scale = if with_slow && *name != PYTHON { Scale::Always } else { Scale::Off };
                 for task in verdicts(&grader, program, None, scale)? {
                     check_right(name, &task, seed, &mut findings);
                 }
@@ -54,13 +56,16 @@ pub fn measure(folder: &Folder, seeds: u64) -> anyhow::Result<Findings> {
             check_wrong(&grader, solver, program, with_slow, &mut findings)?;
         }
     }
+    let subtle = folder.problem.join("solvers/subtle");
+    if subtle.exists() {
+        findings.add(batch::measure(&subtle, seeds)?);
+    }
     Ok(findings)
 }
 
 fn check_right(name: &str, task: &TaskReport, seed: u64, findings: &mut Findings) {
     let too_slow = [Verdict::TimeLimit, Verdict::StackOverflow, Verdict::MemoryLimit];
     let (what, allowed): (_, &[Verdict]) = match (name, task.tier) {
-        (PYTHON, Tier::Scale) => return,
         (TEXTBOOK, Tier::Scale) => ("slow runs caught", &too_slow),
         _ => ("right runs passed", &[Verdict::Pass]),
     };
@@ -93,6 +98,12 @@ fn check_wrong(
                 .push(format!("`{name}`, seed {seed}, must get {wanted}: {}", describe(&report)));
         } else if let Some(failure) = &report.failure {
             findings.count("wrong runs caught", 1);
+            // Each case that runs into one of these would take the whole limit.
+            if seed == 0 && !matches!(wanted, Verdict::TimeLimit | Verdict::MemoryLimit) {
+                let exercise = program.exercise();
+                let margin = Margin::of(grader, program, exercise.task(task)?)?;
+                margin.report(&format!("{} {task}, `{name}`", exercise.name), findings);
+            }
             let said = failure.diagnosis.as_deref().unwrap_or("nothing");
             match &solver.diagnosis {
                 Some(words) if with_slow && !said.contains(words) => {

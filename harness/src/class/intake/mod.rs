@@ -19,7 +19,6 @@ mod obstacles;
 mod outline;
 mod read;
 mod solvers;
-mod tokens;
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;

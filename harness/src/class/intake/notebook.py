@@ -1,6 +1,7 @@
 # Made from a notebook. As in Jupyter, code that fails does not stop the code after it.
 def _run_cells(cells: "list[str]", tasks: "set[str]") -> None:
     import __future__
+
     import ast
     import functools
     import sys
@@ -9,7 +10,7 @@ def _run_cells(cells: "list[str]", tasks: "set[str]") -> None:
 
     definitions = (ast.FunctionDef, ast.ClassDef)
     # For each task in a cell that does not parse, a function that says so.
-    broken: "dict[str, functools.partial]" = {}
+    broken: dict[str, functools.partial] = {}
 
     def fail(error: Exception, *_: object) -> None:
         raise error

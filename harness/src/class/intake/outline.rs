@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::tokens::{self, LITERAL, Token};
 use crate::Language;
+use crate::solver::tokens::{self, Token};
 
 /// The class or type whose methods the runners call.
 const SOLUTION: &str = "Solution";
@@ -121,13 +121,12 @@ impl Outline {
 
     /// Notes the function whose `head` starts with its name.
     fn add(&mut self, head: &[Token], body: &[Token], is_enclosed: bool) {
-        const STAND_INS: [&str; 12] = [
+        const STAND_INS: [&str; 11] = [
             "todo",
             "unimplemented",
             "pass",
             "raise",
             "NotImplementedError",
-            LITERAL,
             "!",
             "(",
             ")",
@@ -139,7 +138,9 @@ impl Outline {
         self.functions.push(Function {
             name: text_at(head, 0).into(),
             arguments: arguments(bracketed(&head[open..]).0),
-            is_stub: body.iter().all(|token| STAND_INS.contains(&token.text)),
+            is_stub: body
+                .iter()
+                .all(|token| token.quoted().is_some() || STAND_INS.contains(&token.text)),
             is_enclosed,
         });
     }

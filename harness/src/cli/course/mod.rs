@@ -150,5 +150,11 @@ fn fresh_grader() -> Grader {
 
 /// How a learner repeats a check of their own code.
 fn replay(grader: &Grader) -> Replay<'static> {
-    Replay { program: program(), solver: "", language: Some(Language::Rust), seed: grader.seed() }
+    Replay {
+        program: program(),
+        solver: "",
+        language: Some(Language::Rust),
+        input: None,
+        seed: grader.seed(),
+    }
 }

@@ -30,7 +30,7 @@ pub fn run(workspace: &Workspace, out: Option<PathBuf>) -> Result<()> {
     let grader = super::fresh_grader();
     let mut failing = Vec::new();
     for (exercise, source) in &work {
-        let plan = Plan { scale: Scale::RustOnly, ..Plan::default() };
+        let plan = Plan { scale: Scale::Always, ..Plan::default() };
         let report = workspace.check(&grader, exercise, source, plan)?;
         let lines: String =
             report.tasks.iter().map(|task| format!("  {}\n", feedback::summary(task))).collect();

@@ -4,12 +4,12 @@ use proptest::prelude::*;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::SCALE_ITEMS;
+use super::{MAX_ITEMS, MAX_K, SCALE_ITEMS};
 use crate::problems::permutations::input::{
-    awkward, repetitive, simpler_lists, small_lists, unsorted,
+    every_pattern, made_of, shaped, simpler_lists, small_lists,
 };
 use crate::task::simpler::sequences;
-use crate::task::{Dice, Input, require, rolled};
+use crate::task::{Dice, Input, Palette, require, rolled};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -26,15 +26,16 @@ impl Input for Choice {
     fn small() -> Vec<Self> {
         let every_k =
             |items: Vec<i32>| (0..items.len() + 3).map(move |k| Self { items: items.clone(), k });
-        small_lists(3).into_iter().chain(sequences(&[1, 2], 4)).flat_map(every_k).collect()
+        let lists = small_lists(3).into_iter().chain(sequences(&[1, 2], 4));
+        lists.chain(every_pattern(4..=7)).flat_map(every_k).collect()
     }
 
     fn strategies() -> Vec<BoxedStrategy<Self>> {
-        vec![
-            rolled(|dice| Self::among(unsorted, dice)),
-            rolled(|dice| Self::among(repetitive, dice)),
-            rolled(|dice| Self::among(awkward, dice)),
-        ]
+        vec![rolled(|dice| Self::among(shaped(dice.large(3..=MAX_ITEMS), dice), dice))]
+    }
+
+    fn made_of(palette: &Palette, dice: &mut Dice) -> Option<Self> {
+        Some(Self::among(made_of(palette, dice.size(2..=MAX_ITEMS), dice)?, dice))
     }
 
     fn simpler(&self) -> Vec<Self> {
@@ -54,9 +55,9 @@ impl Input for Choice {
 }
 
 impl Choice {
-    /// Mostly short, because the answer may have nearly 2^n lists.
-    fn among(items: fn(usize, &mut Dice) -> Vec<i32>, dice: &mut Dice) -> Self {
-        let length = if dice.chance(10) { dice.size(8..=10) } else { dice.size(3..=7) };
-        Self { items: items(length, dice), k: dice.size(1..=length) }
+    /// Any `k` that has a choice, and now and then one that has none, even in its lowest byte.
+    fn among(items: Vec<i32>, dice: &mut Dice) -> Self {
+        let too_many = dice.pick(&[items.len() + 1, 64, 256, 257, MAX_K]);
+        Self { k: if dice.chance(4) { too_many } else { dice.size(1..=items.len()) }, items }
     }
 }

@@ -13,6 +13,8 @@ exercise! {
     bounds: {
         /// The most items of the `correct` tier.
         MAX_ITEMS: usize = 12,
+        /// The largest `k`.
+        MAX_K: usize = 300,
         /// The most items of the `scale` tier.
         SCALE_ITEMS: usize = 60,
     },

@@ -4,14 +4,11 @@ use backtrack_core::Graph;
 use proptest::strategy::BoxedStrategy;
 use serde::{Deserialize, Serialize};
 
-use super::makers;
+use super::{MAX_VERTICES, makers};
 use crate::picture::{Item, Mark, Picture};
-use crate::task::graphs::{self, Lists};
+use crate::task::graphs::{self, Kind, Lists};
 use crate::task::simpler::{renumbered, smaller_graphs};
-use crate::task::{Input, require, rolled};
-
-/// The most simple paths in a fair graph for `find_cycle`.
-const MAX_PATHS: usize = 1500;
+use crate::task::{Dice, Input, require, rolled};
 
 /// A graph of either kind, and a vertex to start from.
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -46,12 +43,16 @@ impl Input for Rooted {
         (1..=3).flat_map(|n| graphs::every(n, true)).flat_map(from_each).collect()
     }
 
+    fn landmarks(dice: &mut Dice) -> Vec<Self> {
+        let graphs = [true, false].map(|directed| graphs::plainest(MAX_VERTICES, directed, dice));
+        let from_each = |graph: Lists| {
+            [0, MAX_VERTICES - 1].map(move |start| Self { graph: graph.clone(), start })
+        };
+        graphs.into_iter().flatten().flat_map(from_each).collect()
+    }
+
     fn strategies() -> Vec<BoxedStrategy<Self>> {
-        vec![rolled(|dice| {
-            let directed = dice.chance(60);
-            let graph = makers::any(directed, dice);
-            Self { start: dice.below(graph.len()), graph }
-        })]
+        vec![rolled(|dice| Self::any(makers::size(dice), dice))]
     }
 
     fn simpler(&self) -> Vec<Self> {
@@ -79,11 +80,22 @@ impl Input for Undirected {
     }
 
     fn small() -> Vec<Self> {
-        (1..=5).flat_map(|n| graphs::every(n, false)).map(|graph| Self { graph }).collect()
+        let numbered = (1..=4).flat_map(|n| graphs::every(n, false));
+        let shapes = (5..=7).flat_map(|n| graphs::every_shape(n, Kind::Undirected));
+        numbered.chain(shapes).map(|graph| Self { graph }).collect()
+    }
+
+    fn landmarks(dice: &mut Dice) -> Vec<Self> {
+        graphs::plainest(MAX_VERTICES, false, dice)
+            .into_iter()
+            .map(|graph| Self { graph })
+            .collect()
     }
 
     fn strategies() -> Vec<BoxedStrategy<Self>> {
-        vec![rolled(|dice| Self { graph: makers::any(false, dice) })]
+        vec![rolled(|dice| Self {
+            graph: graphs::shaped(makers::size(dice), Kind::Undirected, dice),
+        })]
     }
 
     fn simpler(&self) -> Vec<Self> {
@@ -105,17 +117,30 @@ impl Input for EitherKind {
             graphs::every(n, directed).into_iter().map(move |graph| Self { graph, directed })
         };
         let kinds = (1..=4).flat_map(|n| [(n, false), (n, true)]).filter(|&kind| kind != (4, true));
-        kinds.flat_map(every).collect()
+        let shapes =
+            [(4, Kind::Directed), (5, Kind::Acyclic), (5, Kind::Undirected), (6, Kind::Undirected)];
+        let shapes = shapes.into_iter().flat_map(|(n, kind)| {
+            graphs::every_shape(n, kind).into_iter().map(move |graph| Self::of(graph, kind))
+        });
+        kinds.flat_map(every).chain(shapes).collect()
+    }
+
+    fn landmarks(dice: &mut Dice) -> Vec<Self> {
+        let plainest = |directed| {
+            let graphs = graphs::plainest(MAX_VERTICES, directed, dice);
+            graphs.into_iter().map(move |graph| Self { graph, directed })
+        };
+        let plainest = [true, false].map(plainest).into_iter().flatten();
+        let shapes = graphs::every_shape(7, Kind::Undirected).into_iter();
+        plainest.chain(shapes.map(|graph| Self { graph, directed: false })).collect()
     }
 
     fn strategies() -> Vec<BoxedStrategy<Self>> {
         vec![
             rolled(|dice| Self { graph: makers::barely_cyclic(true, dice), directed: true }),
             rolled(|dice| Self { graph: makers::barely_cyclic(false, dice), directed: false }),
-            rolled(|dice| {
-                let directed = dice.chance(50);
-                Self { graph: makers::any(directed, dice), directed }
-            }),
+            rolled(|dice| Self::any(makers::size(dice), dice)),
+            rolled(|dice| Self::any(makers::size(dice), dice)),
         ]
     }
 
@@ -131,22 +156,26 @@ impl Input for EitherKind {
     }
 }
 
+impl Rooted {
+    pub fn any(n: usize, dice: &mut Dice) -> Self {
+        let kind = dice.pick(&[Kind::Undirected, Kind::Directed]);
+        Self { graph: graphs::shaped(n, kind, dice), start: dice.below(n) }
+    }
+}
+
 impl EitherKind {
-    /// Whether trying every simple path from every vertex is quick.
-    pub fn has_few_paths(&self) -> bool {
-        fn within(graph: &Lists, path: &mut Vec<usize>, next: usize, paths: &mut usize) -> bool {
-            if path.contains(&next) {
-                return true;
-            }
-            *paths += 1;
-            path.push(next);
-            let fits = *paths <= MAX_PATHS
-                && graph[next].iter().all(|&after| within(graph, path, after, paths));
-            path.pop();
-            fits
-        }
-        let mut paths = 0;
-        (0..self.graph.len()).all(|root| within(&self.graph, &mut Vec::new(), root, &mut paths))
+    pub fn any(n: usize, dice: &mut Dice) -> Self {
+        let kind = dice.pick(&[Kind::Undirected, Kind::Directed, Kind::Acyclic]);
+        Self::of(graphs::shaped(n, kind, dice), kind)
+    }
+
+    fn of(graph: Lists, kind: Kind) -> Self {
+        Self { graph, directed: kind != Kind::Undirected }
+    }
+
+    /// The paths from every vertex, counted until there are over `most`.
+    pub fn paths(&self, most: usize) -> usize {
+        graphs::paths_from(&self.graph, 0..self.graph.len(), most)
     }
 }
 

@@ -14,6 +14,8 @@ exercise! {
     bounds: {
         /// The most vertices in the `correct` tier.
         MAX_VERTICES: usize = 80,
+        /// The most paths in a graph for `find_cycle`, which may try them all.
+        MAX_PATHS: usize = 80_000,
         /// The length of the longest paths of the `scale` tier.
         SCALE_DEPTH: usize = 200_000,
         /// The vertices of its graphs for `find_cycle`.

@@ -1,13 +1,16 @@
 //! The three tasks, and how their answers are judged.
 
+use backtrack_core::Budget;
 use backtrack_dfs::{Dfs, Violation, reference};
 
 use super::input::{EitherKind, Rooted, Undirected, packed, picture};
-use super::{makers, mistakes, trace};
+use super::{MAX_PATHS, MAX_VERTICES, SCALE_DEPTH, makers, mistakes, trace};
 use crate::picture::{Mark, Picture};
-use crate::task::graphs::Lists;
-use crate::task::{Answers, Dice, Task, rules};
+use crate::task::graphs::{self, Kind, Lists};
+use crate::task::{Answers, Dice, Limit, Task, rules, work};
 use crate::trace::{Traced, Tracer};
+
+const FEW_VERTICES: &str = "there are at most {} vertices";
 
 pub struct Preorder;
 
@@ -21,7 +24,7 @@ impl Task for Preorder {
         reference::preorder(&input.graph, input.start)
     }
 
-    fn library(input: &Rooted) -> anyhow::Result<Vec<usize>> {
+    fn library(input: &Rooted, _: &Budget) -> anyhow::Result<Vec<usize>> {
         Ok(Dfs::new(&packed(&input.graph, true)).preorder(input.start)?.collect())
     }
 
@@ -30,19 +33,33 @@ impl Task for Preorder {
         verdict.map_err(|broken| broken.to_string())
     }
 
+    fn limits() -> Vec<Limit<Rooted>> {
+        vec![Limit::new(FEW_VERTICES, MAX_VERTICES, |input| input.graph.len())]
+    }
+
+    fn work(input: &Rooted, _: usize) -> usize {
+        work_of(&input.graph)
+    }
+
     fn trace(input: &Rooted, tracer: &mut Tracer) -> Traced {
         trace::preorder(&input.graph, input.start, tracer)
     }
 
     fn scale(dice: &mut Dice) -> Vec<Rooted> {
-        let graphs = [makers::long_ring(true, dice), makers::tangle(true, dice)];
+        let rings =
+            [SCALE_DEPTH / 10, SCALE_DEPTH].map(|length| makers::long_ring(length, true, dice));
+        let graphs = rings.into_iter().chain([makers::tangle(true, dice)]);
         // Nearly every vertex reaches most of the graph, so the best of a few is sure to.
         let reach = |graph: &Lists, start| reference::preorder(graph, start).len();
         let rooted = |graph| Rooted {
             start: (0..3).max_by_key(|&start| reach(&graph, start)).unwrap_or(0),
             graph,
         };
-        graphs.map(rooted).into()
+        graphs.map(rooted).collect()
+    }
+
+    fn beyond(dice: &mut Dice) -> Option<Rooted> {
+        Some(Rooted::any(makers::larger_size(dice), dice))
     }
 
     fn diagnose(input: &Rooted, _: &Vec<usize>, got: &Vec<usize>) -> Option<&'static str> {
@@ -62,7 +79,7 @@ impl Task for Components {
         reference::components(&input.graph)
     }
 
-    fn library(input: &Undirected) -> anyhow::Result<Lists> {
+    fn library(input: &Undirected, _: &Budget) -> anyhow::Result<Lists> {
         Ok(Dfs::new(&packed(&input.graph, false)).components().groups())
     }
 
@@ -71,14 +88,32 @@ impl Task for Components {
         verdict.map_err(|broken| broken.to_string())
     }
 
+    fn limits() -> Vec<Limit<Undirected>> {
+        vec![Limit::new(FEW_VERTICES, MAX_VERTICES, |input| input.graph.len())]
+    }
+
+    fn work(input: &Undirected, _: usize) -> usize {
+        work_of(&input.graph)
+    }
+
     fn trace(input: &Undirected, tracer: &mut Tracer) -> Traced {
         trace::components(&input.graph, tracer)
     }
 
     fn scale(dice: &mut Dice) -> Vec<Undirected> {
-        [makers::long_ring(false, dice), makers::tangle(false, dice)]
+        let rings =
+            [SCALE_DEPTH / 10, SCALE_DEPTH].map(|length| makers::long_ring(length, false, dice));
+        rings
+            .into_iter()
+            .chain([makers::tangle(false, dice)])
             .map(|graph| Undirected { graph })
-            .into()
+            .collect()
+    }
+
+    fn beyond(dice: &mut Dice) -> Option<Undirected> {
+        Some(Undirected {
+            graph: graphs::shaped(makers::larger_size(dice), Kind::Undirected, dice),
+        })
     }
 
     fn diagnose(input: &Undirected, _: &Lists, got: &Lists) -> Option<&'static str> {
@@ -109,7 +144,7 @@ impl Task for FindCycle {
         reference::find_cycle(&input.graph, input.directed)
     }
 
-    fn library(input: &EitherKind) -> anyhow::Result<Self::Answer> {
+    fn library(input: &EitherKind, _: &Budget) -> anyhow::Result<Self::Answer> {
         Ok(Dfs::new(&packed(&input.graph, input.directed)).cycle())
     }
 
@@ -126,16 +161,29 @@ impl Task for FindCycle {
         trace::find_cycle(&input.graph, input.directed, tracer)
     }
 
-    fn is_fair(input: &EitherKind) -> bool {
-        input.has_few_paths()
+    fn limits() -> Vec<Limit<EitherKind>> {
+        let few_paths = "there are at most {} paths that repeat no vertex, counting every start and every length, even no steps";
+        vec![
+            Limit::new(FEW_VERTICES, MAX_VERTICES, |input| input.graph.len()),
+            Limit::new(few_paths, MAX_PATHS, |input| input.paths(MAX_PATHS)),
+        ]
+    }
+
+    fn work(input: &EitherKind, most: usize) -> usize {
+        2 * input.graph.len() + input.paths(4 * most) / 4
     }
 
     fn scale(dice: &mut Dice) -> Vec<EitherKind> {
         vec![
+            EitherKind { graph: graphs::layers(60, 4, false, dice), directed: true },
             EitherKind { graph: makers::many_paths(false, dice), directed: true },
             EitherKind { graph: makers::many_paths(true, dice), directed: true },
             EitherKind { graph: makers::bush(dice.chance(50), dice), directed: false },
         ]
+    }
+
+    fn beyond(dice: &mut Dice) -> Option<EitherKind> {
+        Some(EitherKind::any(makers::larger_size(dice) / 2, dice))
     }
 
     fn diagnose(
@@ -164,4 +212,9 @@ impl Task for FindCycle {
         }
         Some(picture(&input.graph, input.directed, |vertex| marks[vertex]))
     }
+}
+
+/// A search is linear, but closing a table of who reaches whom is cubic.
+fn work_of(graph: &Lists) -> usize {
+    graph.len() + graphs::arcs(graph).count() + work::filtering(graph.len().pow(3) / 10)
 }

@@ -1,4 +1,4 @@
-//! One number: every small one, the largest, and a sample of those between.
+//! One number. There are so few that every one is tried, and none is drawn at random.
 
 use backtrack_factorial::Factorial;
 use proptest::prelude::*;
@@ -6,9 +6,6 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::task::{Input, require};
-
-/// Long multiplication by every n up to the bound would take longer than compiling the solver.
-const ALL_BELOW: u32 = 150;
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -22,11 +19,11 @@ impl<const MAX: u32> Input for UpTo<MAX> {
     }
 
     fn small() -> Vec<Self> {
-        (0..MAX.min(ALL_BELOW)).chain([MAX]).map(|n| Self { n }).collect()
+        (0..=MAX).map(|n| Self { n }).collect()
     }
 
     fn strategies() -> Vec<BoxedStrategy<Self>> {
-        vec![(0..=MAX).prop_map(|n| Self { n }).boxed()]
+        Vec::new()
     }
 
     fn simpler(&self) -> Vec<Self> {

@@ -6,7 +6,7 @@ use backtrack_factorial::reference;
 use super::input::UpTo;
 use super::{MAX_DIGITS_N, MAX_N, trace};
 use crate::task::rules::{exactly, sole};
-use crate::task::{Answers, Task};
+use crate::task::{Answers, Limit, Task};
 use crate::trace::{Traced, Tracer};
 
 const BASE_CASE: &str = "The base case is missed. 0! is the product of no numbers, which is 1, and \
@@ -24,7 +24,7 @@ impl Task for InAWord {
         reference::factorial(input.n)
     }
 
-    fn library(input: &Self::Input) -> anyhow::Result<Self::Answer> {
+    fn library(input: &Self::Input, _: &Budget) -> anyhow::Result<Self::Answer> {
         Ok(input.factorial().to_u64())
     }
 
@@ -43,6 +43,14 @@ impl Task for InAWord {
             }
             _ => exactly(expected, got),
         }
+    }
+
+    fn limits() -> Vec<Limit<Self::Input>> {
+        Vec::new()
+    }
+
+    fn work(input: &Self::Input, _: usize) -> usize {
+        input.n as usize
     }
 
     fn diagnose(
@@ -82,8 +90,8 @@ impl Task for Digits {
         reference::digits(input.n)
     }
 
-    fn library(input: &Self::Input) -> anyhow::Result<String> {
-        Ok(input.factorial().exact(&Budget::unlimited())?.to_string())
+    fn library(input: &Self::Input, budget: &Budget) -> anyhow::Result<String> {
+        Ok(input.factorial().exact(budget)?.to_string())
     }
 
     fn trace(input: &Self::Input, tracer: &mut Tracer) -> Traced {
@@ -92,6 +100,14 @@ impl Task for Digits {
 
     fn judge(_: &Self::Input, expected: &String, got: &String) -> Result<(), String> {
         exactly(expected, got)
+    }
+
+    fn limits() -> Vec<Limit<Self::Input>> {
+        Vec::new()
+    }
+
+    fn work(input: &Self::Input, _: usize) -> usize {
+        (input.n * input.n / 5) as usize
     }
 
     fn diagnose(input: &Self::Input, expected: &String, got: &String) -> Option<&'static str> {

@@ -8,9 +8,9 @@ use serde_json::Value;
 
 use super::MAX_CELLS;
 use crate::picture::{Item, Mark, Picture};
-use crate::problems::string_pattern::input::{WIDE, all_strings, string};
+use crate::problems::string_pattern::input::{all_strings, string};
 use crate::task::simpler::{shorter, shorter_text};
-use crate::task::{Dice, Input, all_different, require, rolled};
+use crate::task::{Dice, Input, Palette, all_different, require, rolled};
 
 pub const ALPHABET: &str = "abcdefghijklmnopqrstuvwxyz";
 
@@ -53,10 +53,12 @@ impl Input for Hunt {
             rolled(|dice| small_hunt("abc", dice)),
             // One way at most: exposes a missing direction, a reused cell, and wrapping at an edge.
             rolled(|dice| small_hunt(ALPHABET, dice)),
-            rolled(|dice| small_hunt(WIDE, dice)),
-            // Exposes marking a cell by overwriting its letter with one that words hold.
-            rolled(|dice| small_hunt("aA#*. ", dice)),
+            rolled(|dice| small_hunt("ab", dice)),
         ]
+    }
+
+    fn made_of(palette: &Palette, dice: &mut Dice) -> Option<Self> {
+        Some(small_hunt(&palette.alphabet(dice)?, dice))
     }
 
     fn simpler(&self) -> Vec<Self> {
@@ -92,6 +94,10 @@ impl Input for Hunt {
 }
 
 impl Hunt {
+    pub fn cells(&self) -> usize {
+        self.board.len() * self.board[0].chars().count()
+    }
+
     pub fn rows(&self) -> Vec<Vec<char>> {
         self.board.iter().map(|row| row.chars().collect()).collect()
     }
@@ -123,10 +129,10 @@ pub fn draw_trail(grid: &Grid<char>, trail: &[Cell], refused: Option<Cell>) -> P
 }
 
 fn small_hunt(alphabet: &str, dice: &mut Dice) -> Hunt {
-    let shapes = [(1, 5), (2, 2), (2, 3), (2, 3), (2, 3), (2, 4), (3, MAX_CELLS / 3)];
-    let (short, long) = dice.pick(&shapes);
+    let short = dice.pick(&[1, 2, 2, 3]);
+    let long = dice.large(short..=MAX_CELLS / short);
     let shape = if dice.chance(50) { (short, long) } else { (long, short) };
-    planted(shape, alphabet, dice.size(2..=8), dice)
+    planted(shape, alphabet, dice.size(2..=14), dice)
 }
 
 /// A random board, and the words of `walks` walks on it. Some break a rule once, and some come with
@@ -138,17 +144,20 @@ pub fn planted((rows, cols): Cell, alphabet: &str, walks: usize, dice: &mut Dice
     let anywhere = |dice: &mut Dice| (dice.below(rows), dice.below(cols));
     for _ in 0..walks {
         let mut trail = vec![anywhere(dice)];
-        for _ in 0..dice.below(rows * cols) {
+        for _ in 1..dice.large(1..=rows * cols) {
             let around = (0..9)
                 .filter_map(|way| grid.step(trail[trail.len() - 1], (way / 3 - 1, way % 3 - 1)));
             let free: Vec<Cell> = around.filter(|cell| !trail.contains(cell)).collect();
             trail.extend((!free.is_empty()).then(|| dice.pick(&free)));
         }
         let mut word: Vec<char> = trail.iter().map(|&cell| grid[cell]).collect();
-        match dice.below(5) {
+        match dice.below(8) {
             0 => word.push(grid[anywhere(dice)]),
             1 => word.extend(string(alphabet, 1, dice).chars()),
             2 => hunt.dictionary.push(word[..=dice.below(word.len())].iter().collect()),
+            3 => word = dice.shuffled(word),
+            4 => word[dice.below(trail.len())] = grid[anywhere(dice)],
+            5 => hunt.dictionary.push(word.iter().rev().chain(&word[..1]).collect()),
             _ => {}
         }
         hunt.dictionary.push(String::from_iter(word));

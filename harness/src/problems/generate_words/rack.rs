@@ -5,8 +5,8 @@ use proptest::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{MAX_LETTERS, SCALE_LETTERS};
-use crate::problems::string_pattern::input::{WIDE, all_strings, shorter_pairs, string};
-use crate::task::{Dice, Input, rolled};
+use crate::problems::string_pattern::input::{all_strings, shorter_pairs, string};
+use crate::task::{Dice, Input, Palette, rolled};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -35,10 +35,12 @@ impl Input for Letters {
             // Repeats far apart, and stars that can share out one word in several ways.
             rolled(|dice| planted("abc", dice)),
             rolled(|dice| planted("aeinrst", dice)),
-            // Exposes bytes taken for characters, and tables for a to z.
-            rolled(|dice| planted(WIDE, dice)),
-            rolled(|dice| planted("aAzZ.1", dice)),
+            rolled(|dice| planted("ab", dice)),
         ]
+    }
+
+    fn made_of(palette: &Palette, dice: &mut Dice) -> Option<Self> {
+        Some(planted(&palette.alphabet(dice)?.replace(['?', '*'], "b"), dice))
     }
 
     fn simpler(&self) -> Vec<Self> {
@@ -48,6 +50,19 @@ impl Input for Letters {
 }
 
 impl Letters {
+    /// The stars that no letter follows. Each multiplies the ways in which a word can be matched.
+    pub fn loose_stars(&self) -> usize {
+        self.pattern
+            .split('*')
+            .skip(1)
+            .filter(|rest| rest.is_empty() || rest.starts_with('?'))
+            .count()
+    }
+
+    pub fn stars(&self) -> usize {
+        self.pattern.matches('*').count()
+    }
+
     pub fn rack(&self) -> Rack<'static> {
         Rack::new(&self.letters, &self.pattern).expect("the input was checked")
     }
@@ -55,12 +70,16 @@ impl Letters {
 
 /// A pattern made by blurring a word of the rack. Now and then it asks for a letter too many.
 fn planted(alphabet: &str, dice: &mut Dice) -> Letters {
-    let count = if dice.chance(8) { MAX_LETTERS } else { dice.size(2..=5) };
+    let count = dice.size(2..=MAX_LETTERS);
     let letters = string(alphabet, count, dice);
-    let mut pattern = String::new();
+    let (plain, between) = dice.pick(&[(0, ""), (0, ""), (50, ""), (90, ""), (90, "*")]);
+    let mut pattern = String::from(between);
     for letter in dice.shuffled(letters.chars()) {
         let (own, any) = (letter.to_string(), string(alphabet, 1, dice));
-        pattern += dice.pick(&[&own, &own, &own, "?", "?", "*", "*", "", &any, &format!("*{own}")]);
+        let blurs =
+            [&own, &own, "?", "?", "*", "*", "", &any, &format!("*{own}"), &format!("{own}*")];
+        pattern += if dice.chance(plain) { &own } else { dice.pick(&blurs) };
+        pattern += between;
     }
     Letters { letters, pattern }
 }
@@ -71,4 +90,15 @@ pub fn pinned(length: usize, blanks: usize, end: &str, dice: &mut Dice) -> Lette
     let mut word = dice.shuffled(letters.iter().copied())[..length].to_vec();
     dice.shuffled(0..length)[..blanks].iter().for_each(|&place| word[place] = '?');
     Letters { letters: letters.iter().collect(), pattern: String::from_iter(word) + end }
+}
+
+/// Letters that repeat, and a pattern that spells most of them.
+pub fn repetitive(dice: &mut Dice) -> Letters {
+    let letters = string("aabcé", dice.size(MAX_LETTERS + 1..=MAX_LETTERS + 3), dice);
+    let mut word = dice.shuffled(letters.chars()).split_off(dice.below(3));
+    for _ in 0..2 {
+        let place = dice.below(word.len());
+        word[place] = '?';
+    }
+    Letters { letters, pattern: String::from_iter(word) + dice.pick(&["", "*", "a"]) }
 }

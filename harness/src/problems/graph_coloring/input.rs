@@ -1,22 +1,21 @@
 //! Graphs and palettes: which are allowed, where fresh ones come from, and how they shrink.
 
-use backtrack_core::Graph;
-use backtrack_graph_coloring::{Map, reference};
+use std::ops::RangeInclusive;
+
+use backtrack_core::{Budget, Graph, Problem};
+use backtrack_graph_coloring::Map;
 use proptest::prelude::*;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{MAX_K, MAX_VERTICES, SCALE_VERTICES};
+use super::{MAX_ASSIGNMENTS, MAX_K, MAX_VERTICES, SCALE_VERTICES};
 use crate::picture::{Item, Mark, Picture};
-use crate::task::graphs::{self, Lists, from_fn, scrambled};
+use crate::task::graphs::{self, Kind, Lists, from_fn, scrambled};
 use crate::task::simpler::smaller_graphs;
-use crate::task::{Dice, Input, require, rolled};
+use crate::task::{Dice, Input, Preference, each_line, require, rolled, wasted_steps};
 
 /// The most vertices and colours that the model answer is given, as it has a table of both.
 const LIMIT: usize = 2000;
-/// The most ways to colour a fair graph, proper or not. It bounds the tree of any search.
-const MAX_ASSIGNMENTS: usize = 60_000;
-
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Puzzle {
@@ -32,12 +31,53 @@ impl Input for Puzzle {
     }
 
     fn small() -> Vec<Self> {
-        let graphs = (1..=4).flat_map(|n| graphs::every(n, false));
-        graphs.flat_map(|graph| (0..=3).map(move |k| Self { graph: graph.clone(), k })).collect()
+        let with = |graph: Lists, colors: RangeInclusive<usize>| {
+            colors.map(move |k| Self { graph: graph.clone(), k })
+        };
+        let numbered =
+            (1..=4).flat_map(|n| graphs::every(n, false)).flat_map(|graph| with(graph, 0..=3));
+        let shapes = (5..=6).flat_map(|n| graphs::every_shape(n, Kind::Undirected));
+        numbered.chain(shapes.flat_map(|graph| with(graph, 2..=3))).collect()
+    }
+
+    fn landmarks(dice: &mut Dice) -> Vec<Self> {
+        let plainest = graphs::plainest(MAX_VERTICES, false, dice).into_iter().step_by(3).collect();
+        let shapes =
+            [plainest, graphs::every_shape(7, Kind::Undirected), graphs::regular_shapes(8, dice)];
+        let mut puzzles =
+            Vec::from_iter(shapes.concat().into_iter().map(|graph| Self { graph, k: 3 }));
+        // Many colours and many vertices at once, on graphs that lack an edge of being complete.
+        for (n, k) in [(9, 4), (8, 5), (7, 6), (6, 7), (5, 8), (4, 9), (4, 10), (4, MAX_K)] {
+            let graph = from_fn(n, false, &mut |u, v| u % k != v % k && (u, v) != (0, 1));
+            puzzles.push(Self { graph: scrambled(&graph, dice), k });
+        }
+        puzzles
     }
 
     fn strategies() -> Vec<BoxedStrategy<Self>> {
-        [any_graph, many_colors, one_planted, misleading, barely_impossible].map(rolled).into()
+        [any_shape, any_shape, any_graph, many_colors, one_planted, misleading, barely_impossible]
+            .map(rolled)
+            .into()
+    }
+
+    fn mined() -> Vec<Self> {
+        each_line(include_str!("mined.jsonl"))
+    }
+
+    fn disguised(&self, dice: &mut Dice) -> Option<Self> {
+        Some(Self { graph: scrambled(&self.graph, dice), k: self.k })
+    }
+
+    fn nudged(&self, dice: &mut Dice) -> Option<Self> {
+        Some(Self { graph: graphs::nudged(&self.graph, false, dice), k: self.k })
+    }
+
+    /// The search starts at vertex 0, so that each disguise starts it elsewhere.
+    fn wasted_steps(&self, preference: Preference) -> usize {
+        let map = self.map();
+        let mut problem = map.problem();
+        problem.choose((0, 0));
+        wasted_steps(problem, preference)
     }
 
     fn simpler(&self) -> Vec<Self> {
@@ -74,36 +114,58 @@ impl Puzzle {
         Picture::graph(&self.graph, false, |v| Item::new(v, vertex(v)), edge)
     }
 
-    /// Whether even a solver that colours everything before it checks anything is quick.
-    pub fn has_a_small_tree(&self) -> bool {
-        let (n, k) = (self.graph.len(), self.k);
-        n <= MAX_VERTICES && k <= MAX_K && k.saturating_pow(n as u32) <= MAX_ASSIGNMENTS
+    /// The ways to give every vertex a colour, rightly or not.
+    pub fn assignments(&self) -> usize {
+        self.k.saturating_pow(self.graph.len() as u32)
     }
 
-    /// Whether the tree is small and has at most this many solutions.
-    pub fn has_at_most(&self, colorings: usize) -> bool {
-        self.has_a_small_tree() && self.map().all().nth(colorings).is_none()
+    /// The colourings, counted until there are over `most`.
+    pub fn colorings(&self, most: usize) -> usize {
+        fn count(puzzle: &Puzzle, colors: &mut Vec<usize>, room: usize) -> usize {
+            let Some(neighbours) = puzzle.graph.get(colors.len()) else { return 1 };
+            let mut found = 0;
+            for color in 0..puzzle.k {
+                if found <= room && neighbours.iter().all(|&v| colors.get(v) != Some(&color)) {
+                    colors.push(color);
+                    found += count(puzzle, colors, room - found);
+                    colors.pop();
+                }
+            }
+            found
+        }
+        count(self, &mut Vec::new(), most)
     }
+}
+
+/// A number of colours, and a number of vertices that the limits allow with it.
+fn sizes(dice: &mut Dice) -> (usize, usize) {
+    let k = dice.pick(&[2, 2, 3, 3, 3, 3, 4, 4, 5]);
+    (dice.size(k + 2..=MAX_VERTICES.min(MAX_ASSIGNMENTS.ilog(k) as usize)), k)
+}
+
+fn any_shape(dice: &mut Dice) -> Puzzle {
+    let (n, k) = sizes(dice);
+    Puzzle { graph: graphs::shaped(n, Kind::Undirected, dice), k }
 }
 
 /// Any density, often in several pieces: exposes wrong counts and vertices left uncoloured.
 fn any_graph(dice: &mut Dice) -> Puzzle {
-    let (n, k) = dice.pick(&[(5, 2), (7, 2), (5, 3), (6, 3), (7, 3), (5, 4), (6, 4)]);
-    let percent = dice.size(10 * k..=25 * k - 10);
+    let (n, k) = sizes(dice);
+    let percent = dice.size(80 * k / n..=140 * k / n);
     Puzzle { graph: scrambled(&from_fn(n, false, &mut |_, _| dice.chance(percent)), dice), k }
 }
 
 /// More colours than are needed: exposes small masks, and solvers that use them all or fix one.
 fn many_colors(dice: &mut Dice) -> Puzzle {
-    let (n, k) = dice.pick(&[(1, MAX_K), (2, MAX_K), (3, 9), (4, 6), (5, 5), (6, 6)]);
+    let (n, k) = dice.pick(&[(1, MAX_K), (2, MAX_K), (3, MAX_K), (4, 9), (5, 7), (6, 6), (7, 6)]);
     let k = dice.size(n.max(4).min(k)..=k);
     Puzzle { graph: scrambled(&from_fn(n, false, &mut |_, _| dice.chance(85)), dice), k }
 }
 
 /// Few colourings, but at least one: exposes a missing undo and searches that give up early.
 fn one_planted(dice: &mut Dice) -> Puzzle {
-    let (n, k) = dice.pick(&[(MAX_VERTICES, 2), (7, 3), (8, 3), (9, 3), (7, 4)]);
-    let percent = dice.size(20 * k..=80);
+    let (n, k) = sizes(dice);
+    let percent = dice.size(15 * k..=85);
     let graph = from_fn(n, false, &mut |u, v| u % k != v % k && dice.chance(percent));
     Puzzle { graph: scrambled(&graph, dice), k }
 }
@@ -111,7 +173,7 @@ fn one_planted(dice: &mut Dice) -> Puzzle {
 /// A planted colouring in which nearly all vertices have four neighbours, so that degrees give no
 /// clue: exposes searches that never turn back, even those that take the tightest vertex first.
 fn misleading(dice: &mut Dice) -> Puzzle {
-    let mut graph: Lists = vec![Vec::new(); 9];
+    let mut graph: Lists = vec![Vec::new(); dice.size(7..=MAX_VERTICES)];
     for (u, v) in dice.shuffled(pairs(graph.len()).filter(|(u, v)| u % 3 != v % 3)) {
         if graph[u].len().max(graph[v].len()) < 4 {
             graph[u].push(v);
@@ -121,14 +183,15 @@ fn misleading(dice: &mut Dice) -> Puzzle {
     Puzzle { graph: scrambled(&graph, dice), k: 3 }
 }
 
-/// One edge too many: exposes answers that overlook an edge, and those that only look for cliques.
+/// One edge too many, or just not: exposes answers that overlook an edge, and those that only look for cliques.
 fn barely_impossible(dice: &mut Dice) -> Puzzle {
-    let (n, k) = dice.pick(&[(9, 2), (6, 3), (7, 3), (8, 3), (6, 4)]);
+    let (n, k) = dice.pick(&[(MAX_VERTICES, 2), (9, 2), (7, 3), (8, 3), (9, 3), (7, 4)]);
     let mut edges = dice.shuffled(pairs(n));
     let graph = |edges: &[_]| graphs::from_edges(n, edges, false);
     let lengths: Vec<usize> = (0..edges.len()).collect();
     edges.truncate(
-        lengths.partition_point(|&len| reference::color(&graph(&edges[..len]), k).is_some()),
+        lengths.partition_point(|&len| Puzzle { graph: graph(&edges[..len]), k }.colorings(0) > 0)
+            - dice.below(2),
     );
     Puzzle { graph: scrambled(&graph(&edges), dice), k }
 }
@@ -146,4 +209,16 @@ pub fn strip(k: usize, hopeless: bool, dice: &mut Dice) -> Puzzle {
     let graph =
         from_fn(SCALE_VERTICES, false, &mut |u, v| v < u + k || hopeless && (u, v) == clash);
     Puzzle { graph: scrambled(&graph, dice), k }
+}
+
+/// More vertices than the limits allow, in a graph whose whole tree is small in several disguises.
+pub fn larger(dice: &mut Dice) -> Option<Puzzle> {
+    let (n, k) = (dice.size(10..=22), dice.size(3..=5));
+    let (planted, percent) = (dice.chance(70), dice.size(17 * k..=90));
+    let graph = from_fn(n, false, &mut |u, v| (u % k != v % k || !planted) && dice.chance(percent));
+    let puzzle = Puzzle { graph, k };
+    let is_easy = |view: &Puzzle| {
+        view.map().all().count_within(&Budget::unlimited().with_nodes(3000)).is_ok()
+    };
+    (0..3).map(|_| puzzle.disguised(dice).filter(is_easy)).reduce(Option::and)?
 }

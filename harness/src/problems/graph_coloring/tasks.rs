@@ -3,18 +3,14 @@
 use backtrack_core::Budget;
 use backtrack_graph_coloring::{Violation, reference};
 
-use super::input::{Puzzle, strip};
+use super::input::{Puzzle, larger, strip};
 use super::mistakes::{behind_all, behind_invalid, behind_none};
-use super::trace;
+use super::{MAX_ASSIGNMENTS, MAX_K, MAX_LISTED, MAX_VERTICES, trace};
 use crate::picture::{Mark, Picture};
-use crate::task::{Answers, Dice, Input, Task, rules};
+use crate::task::{Answers, Dice, Input, Limit, Task, listed, rules, work};
 use crate::trace::{Traced, Tracer, Until};
 
 type Coloring = Vec<usize>;
-
-/// The most colourings that a solver must list, and must count.
-const MAX_LISTED: usize = 200;
-const MAX_COUNTED: usize = 800;
 
 pub struct Color;
 
@@ -28,8 +24,8 @@ impl Task for Color {
         reference::color(&puzzle.graph, puzzle.k)
     }
 
-    fn library(puzzle: &Puzzle) -> anyhow::Result<Self::Answer> {
-        Ok(puzzle.map().first(&Budget::unlimited())?)
+    fn library(puzzle: &Puzzle, budget: &Budget) -> anyhow::Result<Self::Answer> {
+        Ok(puzzle.map().first(budget)?)
     }
 
     fn judge(puzzle: &Puzzle, expected: &Self::Answer, got: &Self::Answer) -> Result<(), String> {
@@ -40,14 +36,30 @@ impl Task for Color {
         trace::search(puzzle, Until::First, tracer)
     }
 
-    fn is_fair(puzzle: &Puzzle) -> bool {
-        puzzle.has_a_small_tree()
+    fn limits() -> Vec<Limit<Puzzle>> {
+        vec![
+            Limit::new("there are at most {} vertices", MAX_VERTICES, |puzzle| puzzle.graph.len()),
+            Limit::new("`k` is at most {}", MAX_K, |puzzle| puzzle.k),
+            Limit::new(
+                "`k` to the power of the number of vertices is at most {}",
+                MAX_ASSIGNMENTS,
+                Puzzle::assignments,
+            ),
+        ]
+    }
+
+    fn work(puzzle: &Puzzle, _: usize) -> usize {
+        work::filtering(2 * puzzle.assignments()) + 10 * puzzle.graph.len()
     }
 
     fn scale(dice: &mut Dice) -> Vec<Puzzle> {
         [(3, true), (3, false), (4, false), (5, false)]
             .map(|(k, hopeless)| strip(k, hopeless, dice))
             .into()
+    }
+
+    fn beyond(dice: &mut Dice) -> Option<Puzzle> {
+        larger(dice)
     }
 
     fn diagnose(puzzle: &Puzzle, _: &Self::Answer, got: &Self::Answer) -> Option<&'static str> {
@@ -59,7 +71,8 @@ impl Task for Color {
     }
 
     fn alternatives(puzzle: &Puzzle) -> Option<Vec<Self::Answer>> {
-        FindAll::is_fair(puzzle).then(|| FindAll::reference(puzzle).into_iter().map(Some).collect())
+        (puzzle.colorings(MAX_LISTED) <= MAX_LISTED)
+            .then(|| FindAll::reference(puzzle).into_iter().map(Some).collect())
     }
 }
 
@@ -75,8 +88,8 @@ impl Task for FindAll {
         reference::find_all(&puzzle.graph, puzzle.k)
     }
 
-    fn library(puzzle: &Puzzle) -> anyhow::Result<Self::Answer> {
-        Ok(puzzle.map().all().collect())
+    fn library(puzzle: &Puzzle, budget: &Budget) -> anyhow::Result<Self::Answer> {
+        listed(puzzle.map().all(), budget)
     }
 
     fn judge(puzzle: &Puzzle, expected: &Self::Answer, got: &Self::Answer) -> Result<(), String> {
@@ -87,8 +100,15 @@ impl Task for FindAll {
         trace::search(puzzle, Until::Exhausted, tracer)
     }
 
-    fn is_fair(puzzle: &Puzzle) -> bool {
-        puzzle.has_at_most(MAX_LISTED)
+    fn limits() -> Vec<Limit<Puzzle>> {
+        let few = Limit::new("there are at most {} colourings", MAX_LISTED, |puzzle: &Puzzle| {
+            puzzle.colorings(MAX_LISTED)
+        });
+        Color::limits().into_iter().chain([few]).collect()
+    }
+
+    fn work(puzzle: &Puzzle, most: usize) -> usize {
+        Color::work(puzzle, most) + 12 * puzzle.colorings(most / 12)
     }
 
     fn diagnose(puzzle: &Puzzle, _: &Self::Answer, got: &Self::Answer) -> Option<&'static str> {
@@ -113,8 +133,8 @@ impl Task for Count {
         reference::count(&puzzle.graph, puzzle.k)
     }
 
-    fn library(puzzle: &Puzzle) -> anyhow::Result<u64> {
-        Ok(puzzle.map().count(&Budget::unlimited())?.try_into()?)
+    fn library(puzzle: &Puzzle, budget: &Budget) -> anyhow::Result<u64> {
+        Ok(puzzle.map().count(budget)?.try_into()?)
     }
 
     fn judge(_: &Puzzle, expected: &u64, got: &u64) -> Result<(), String> {
@@ -125,8 +145,12 @@ impl Task for Count {
         trace::search(puzzle, Until::Exhausted, tracer)
     }
 
-    fn is_fair(puzzle: &Puzzle) -> bool {
-        puzzle.has_at_most(MAX_COUNTED)
+    fn limits() -> Vec<Limit<Puzzle>> {
+        Color::limits()
+    }
+
+    fn work(puzzle: &Puzzle, most: usize) -> usize {
+        Color::work(puzzle, most) + 5 * puzzle.colorings(most / 5)
     }
 
     fn diagnose(puzzle: &Puzzle, _: &u64, got: &u64) -> Option<&'static str> {

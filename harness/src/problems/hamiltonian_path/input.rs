@@ -6,16 +6,11 @@ use proptest::prelude::*;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::MAX_VERTICES;
+use super::{MAX_PATHS, MAX_VERTICES};
 use crate::picture::{Item, Mark, Picture};
-use crate::task::graphs::{self, Lists};
+use crate::task::graphs::{self, Kind, Lists};
 use crate::task::simpler::smaller_graphs;
-use crate::task::{Dice, Input, require, rolled};
-
-/// Fresh graphs are small enough for a solver that tries every order of the vertices.
-const MAX_FRESH: usize = MAX_VERTICES - 2;
-/// The most nodes in the unpruned tree of a fair graph.
-const MAX_NODES: usize = 3000;
+use crate::task::{Dice, Input, Limit, Preference, each_line, require, rolled, wasted_steps, work};
 
 /// A graph of at most `MOST` vertices. The model's table of subsets sets the limit for `count`.
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -35,12 +30,48 @@ impl<const MOST: usize> Input for Puzzle<MOST> {
         loopless.retain(|graph| graphs::arcs(graph).all(|(from, to)| from != to));
         let all =
             [graphs::every(1, true), graphs::every(2, true), loopless, graphs::every(4, false)];
-        all.into_iter().flatten().map(|graph| Self { graph }).collect()
+        let shapes = [(4, Kind::Directed), (5, Kind::Undirected), (6, Kind::Undirected)];
+        let shapes = shapes.map(|(n, kind)| graphs::every_shape(n, kind));
+        all.into_iter().chain(shapes).flatten().map(|graph| Self { graph }).collect()
+    }
+
+    fn landmarks(dice: &mut Dice) -> Vec<Self> {
+        // Each costs 10! tries by generate-and-test, so stars and complete graphs are left out.
+        let plainest = [(true, 4), (false, 1)].map(|(directed, count)| {
+            graphs::plainest(MAX_VERTICES, directed, dice).into_iter().take(count)
+        });
+        let plainest = plainest.into_iter().flatten();
+        let shapes = [graphs::every_shape(7, Kind::Undirected), graphs::regular_shapes(8, dice)];
+        plainest.chain(shapes.concat()).map(|graph| Self { graph }).collect()
     }
 
     fn strategies() -> Vec<BoxedStrategy<Self>> {
-        let sources = [any_graph, one_planted, misleading, barely_impossible];
+        let sources = [
+            any_shape,
+            any_shape,
+            any_graph,
+            one_planted,
+            one_planted,
+            misleading,
+            barely_impossible,
+        ];
         sources.map(|source| rolled(source).prop_map(|graph| Self { graph }).boxed()).into()
+    }
+
+    fn mined() -> Vec<Self> {
+        each_line(include_str!("mined.jsonl"))
+    }
+
+    fn disguised(&self, dice: &mut Dice) -> Option<Self> {
+        Some(Self { graph: graphs::scrambled(&self.graph, dice) })
+    }
+
+    fn nudged(&self, dice: &mut Dice) -> Option<Self> {
+        Some(Self { graph: graphs::nudged(&self.graph, !graphs::is_undirected(&self.graph), dice) })
+    }
+
+    fn wasted_steps(&self, preference: Preference) -> usize {
+        wasted_steps(tour(&self.graph).problem(), preference)
     }
 
     fn simpler(&self) -> Vec<Self> {
@@ -88,29 +119,43 @@ pub fn draw(graph: &Lists, route: &[usize], special: &dyn Fn(usize) -> Option<Ma
     })
 }
 
-/// Whether there are few paths of any length, since an unpruned search may walk them all.
-pub fn is_fair(graph: &Lists) -> bool {
-    fn walk(graph: &Lists, vertex: usize, visited: u32, nodes: &mut usize) -> bool {
-        *nodes += 1;
-        let mut onward = graph[vertex].iter().filter(|&&next| visited >> next & 1 == 0);
-        *nodes <= MAX_NODES && onward.all(|&next| walk(graph, next, visited | 1 << next, nodes))
+impl<const MOST: usize> Puzzle<MOST> {
+    pub fn limits() -> Vec<Limit<Self>> {
+        let few_paths = "there are at most {} paths that repeat no vertex, counting every start and every length, even no steps";
+        vec![
+            Limit::new("there are at most {} vertices", MAX_VERTICES, |puzzle| puzzle.graph.len()),
+            Limit::new(few_paths, MAX_PATHS, |puzzle| puzzle.paths(MAX_PATHS)),
+        ]
     }
-    let mut nodes = 0;
-    graph.len() <= MAX_VERTICES
-        && (0..graph.len()).all(|start| walk(graph, start, 1 << start, &mut nodes))
+
+    pub fn work(&self, most: usize) -> usize {
+        work::filtering(work::orders(self.graph.len()) * 2 / 3) + self.paths(most)
+    }
+
+    fn paths(&self, most: usize) -> usize {
+        graphs::paths_from(&self.graph, 0..self.graph.len(), most)
+    }
+}
+
+pub fn shaped(n: usize, dice: &mut Dice) -> Lists {
+    graphs::shaped(n, dice.pick(&[Kind::Undirected, Kind::Directed]), dice)
+}
+
+fn any_shape(dice: &mut Dice) -> Lists {
+    shaped(dice.size(5..=MAX_VERTICES), dice)
 }
 
 /// Any density, with loops if directed: exposes wrong counts, and pruning that cuts too much.
 fn any_graph(dice: &mut Dice) -> Lists {
-    let (n, directed, percent) = (dice.size(4..=6), dice.chance(50), dice.size(30..=90));
+    let (n, directed, percent) = (dice.size(5..=7), dice.chance(60), dice.size(20..=80));
     let graph = graphs::from_fn(n, directed, &mut |_, _| dice.chance(percent));
     graphs::scrambled(&graph, dice)
 }
 
 /// A path among a few other edges: exposes a fixed start, a missing undo and ignored directions.
 fn one_planted(dice: &mut Dice) -> Lists {
-    let (n, directed) = (dice.size(5..=MAX_FRESH), dice.chance(50));
-    let percent = dice.size(10..=35);
+    let (n, directed) = (dice.size(5..=MAX_VERTICES), dice.chance(50));
+    let percent = dice.size(8..=30);
     let graph = graphs::from_fn(n, directed, &mut |u, v| v == u + 1 || dice.chance(percent));
     graphs::scrambled(&graph, dice)
 }
@@ -118,7 +163,7 @@ fn one_planted(dice: &mut Dice) -> Lists {
 /// One path, and short cuts that each skip part of it for good: exposes searches that never turn
 /// back, even those that prefer the neighbour with the fewest ways on.
 fn misleading(dice: &mut Dice) -> Lists {
-    let n = dice.size(6..=MAX_FRESH);
+    let n = dice.size(6..=MAX_VERTICES);
     let graph = graphs::from_fn(n, true, &mut |u, v| v == u + 1 || u < v && dice.chance(45));
     graphs::scrambled(&graph, dice)
 }
@@ -126,7 +171,7 @@ fn misleading(dice: &mut Dice) -> Lists {
 /// A path with one edge turned round or moved: exposes half-built answers, and those that check
 /// only degrees or that the graph is connected.
 fn barely_impossible(dice: &mut Dice) -> Lists {
-    let (n, directed) = (dice.size(5..=MAX_FRESH), dice.chance(50));
+    let (n, directed) = (dice.size(5..=MAX_VERTICES), dice.chance(50));
     let gap = dice.size(1..=n - 2);
     let mut edges: Vec<_> = (1..n).filter(|&v| v != gap + 1).map(|v| (v - 1, v)).collect();
     edges.push(if directed {

@@ -1,6 +1,9 @@
 //! Large graphs. Those for `path` have a huge tree, which the stated pruning cuts near its root
 //! wherever the search starts and however it orders its steps.
 
+use backtrack_core::{Budget, Search};
+
+use super::input::tour;
 use super::{SCALE_COUNT, SCALE_PATH};
 use crate::task::Dice;
 use crate::task::graphs::{Lists, from_fn, scrambled};
@@ -19,7 +22,15 @@ pub fn for_count(dice: &mut Dice) -> Vec<Lists> {
         let graph = from_fn(n, directed, &mut |u, v| u.abs_diff(v) < 5 || dice.chance(70));
         scrambled(&graph, dice)
     };
-    [(SCALE_COUNT - 1, false), (SCALE_COUNT - 2, true)].map(dense).into()
+    [(SCALE_COUNT - 5, false), (SCALE_COUNT, false), (SCALE_COUNT - 2, true)].map(dense).into()
+}
+
+/// The graph, if its whole tree is small once the search turns back from what it cannot reach.
+pub fn easy_when_pruned(graph: Lists) -> Option<Lists> {
+    let is_easy = Search::new(tour(&graph).problem())
+        .count_within(&Budget::unlimited().with_nodes(3000))
+        .is_ok();
+    is_easy.then_some(graph)
 }
 
 /// A dense core with four tails, each of which would have to be an end. Only degrees show it.

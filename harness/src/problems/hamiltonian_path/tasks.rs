@@ -3,10 +3,10 @@
 use backtrack_core::Budget;
 use backtrack_hamiltonian_path::{Violation, reference};
 
-use super::input::{Puzzle, draw, is_fair, tour};
-use super::{SCALE_COUNT, mistakes, scale, trace};
+use super::input::{Puzzle, draw, shaped, tour};
+use super::{MAX_VERTICES, SCALE_COUNT, mistakes, scale, trace};
 use crate::picture::{Mark, Picture};
-use crate::task::{Answers, Dice, Task, rules};
+use crate::task::{Answers, Dice, Limit, Task, rules};
 use crate::trace::{Traced, Tracer};
 
 pub struct Path;
@@ -21,8 +21,8 @@ impl Task for Path {
         reference::path(graph)
     }
 
-    fn library(Puzzle { graph }: &Self::Input) -> anyhow::Result<Self::Answer> {
-        Ok(tour(graph).first(&Budget::unlimited())?)
+    fn library(Puzzle { graph }: &Self::Input, budget: &Budget) -> anyhow::Result<Self::Answer> {
+        Ok(tour(graph).first(budget)?)
     }
 
     fn judge(
@@ -37,12 +37,21 @@ impl Task for Path {
         trace::search(graph, tracer)
     }
 
-    fn is_fair(Puzzle { graph }: &Self::Input) -> bool {
-        is_fair(graph)
+    fn limits() -> Vec<Limit<Self::Input>> {
+        Puzzle::limits()
+    }
+
+    fn work(puzzle: &Self::Input, most: usize) -> usize {
+        puzzle.work(most)
     }
 
     fn scale(dice: &mut Dice) -> Vec<Self::Input> {
         scale::for_path(dice).into_iter().map(|graph| Puzzle { graph }).collect()
+    }
+
+    fn beyond(dice: &mut Dice) -> Option<Self::Input> {
+        scale::easy_when_pruned(shaped(dice.size(MAX_VERTICES..=2 * MAX_VERTICES), dice))
+            .map(|graph| Puzzle { graph })
     }
 
     fn diagnose(
@@ -80,8 +89,8 @@ impl Task for Count {
         reference::count(graph)
     }
 
-    fn library(Puzzle { graph }: &Self::Input) -> anyhow::Result<u64> {
-        Ok(tour(graph).count(&Budget::unlimited())?.try_into()?)
+    fn library(Puzzle { graph }: &Self::Input, budget: &Budget) -> anyhow::Result<u64> {
+        Ok(tour(graph).count(budget)?.try_into()?)
     }
 
     fn judge(_: &Self::Input, expected: &u64, got: &u64) -> Result<(), String> {
@@ -92,12 +101,20 @@ impl Task for Count {
         trace::count(graph, tracer)
     }
 
-    fn is_fair(Puzzle { graph }: &Self::Input) -> bool {
-        is_fair(graph)
+    fn limits() -> Vec<Limit<Self::Input>> {
+        Puzzle::limits()
+    }
+
+    fn work(puzzle: &Self::Input, most: usize) -> usize {
+        puzzle.work(most)
     }
 
     fn scale(dice: &mut Dice) -> Vec<Self::Input> {
         scale::for_count(dice).into_iter().map(|graph| Puzzle { graph }).collect()
+    }
+
+    fn beyond(dice: &mut Dice) -> Option<Self::Input> {
+        Some(Puzzle { graph: shaped(dice.size(MAX_VERTICES - 1..=MAX_VERTICES + 1), dice) })
     }
 
     fn diagnose(Puzzle { graph }: &Self::Input, expected: &u64, got: &u64) -> Option<&'static str> {

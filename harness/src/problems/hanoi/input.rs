@@ -82,13 +82,18 @@ impl Input for OneMove {
     fn small() -> Vec<Self> {
         let every_move =
             |puzzle: Puzzle| (0..(1 << puzzle.disks) - 1).map(move |index| puzzle.at(index));
-        towers(4).flat_map(every_move).collect()
+        // Renaming the pegs changes nothing, so in a tall tower each move comes for one pair.
+        let is_its_turn = |one: &Self| {
+            one.disks <= 4
+                || PEGS[(one.index / 2) as usize % PEGS.len()] == (one.source, one.destination)
+        };
+        towers(MAX_DISKS).flat_map(every_move).filter(is_its_turn).collect()
     }
 
     fn strategies() -> Vec<BoxedStrategy<Self>> {
         vec![
-            rolled(|dice| any_move(dice.size(5..=MAX_DISKS as usize) as u32, dice)),
-            rolled(|dice| near_a_large_disk(dice.size(5..=MAX_DISKS as usize) as u32, dice)),
+            rolled(|dice| any_move(dice.large(5..=MAX_DISKS as usize) as u32, dice)),
+            rolled(|dice| near_a_large_disk(dice.large(5..=MAX_DISKS as usize) as u32, dice)),
         ]
     }
 

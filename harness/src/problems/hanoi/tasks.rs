@@ -1,13 +1,16 @@
 //! The two tasks, and how their answers are judged.
 
+use backtrack_core::Budget;
 use backtrack_hanoi::{Move, reference};
 
 use super::input::{OneMove, Puzzle, any_move, near_a_large_disk};
 use super::{MAX_DISKS, SCALE_DISKS, trace};
 use crate::picture::Picture;
 use crate::task::rules::{exactly, sole};
-use crate::task::{Answers, Dice, Task};
+use crate::task::{Answers, Dice, Limit, Task};
 use crate::trace::{Traced, Tracer};
+
+const FEW_DISKS: &str = "there are at most {} disks";
 
 pub struct Moves;
 
@@ -21,7 +24,7 @@ impl Task for Moves {
         reference::moves(puzzle.disks, puzzle.source, puzzle.destination)
     }
 
-    fn library(puzzle: &Puzzle) -> anyhow::Result<Vec<Move>> {
+    fn library(puzzle: &Puzzle, _: &Budget) -> anyhow::Result<Vec<Move>> {
         Ok(puzzle.tower().moves().collect())
     }
 
@@ -31,6 +34,14 @@ impl Task for Moves {
 
     fn judge(puzzle: &Puzzle, _: &Vec<Move>, got: &Vec<Move>) -> Result<(), String> {
         puzzle.tower().verify(got).map_err(|broken| broken.to_string())
+    }
+
+    fn limits() -> Vec<Limit<Puzzle>> {
+        vec![Limit::new(FEW_DISKS, MAX_DISKS as usize, |puzzle| puzzle.disks as usize)]
+    }
+
+    fn work(puzzle: &Puzzle, _: usize) -> usize {
+        2 << puzzle.disks
     }
 
     fn diagnose(puzzle: &Puzzle, expected: &Vec<Move>, got: &Vec<Move>) -> Option<&'static str> {
@@ -81,7 +92,7 @@ impl Task for MoveAt {
         reference::move_at(wanted.disks, wanted.source, wanted.destination, wanted.index)
     }
 
-    fn library(wanted: &OneMove) -> anyhow::Result<Move> {
+    fn library(wanted: &OneMove, _: &Budget) -> anyhow::Result<Move> {
         Ok(wanted.puzzle().tower().move_at(wanted.index).expect("the input was checked"))
     }
 
@@ -93,13 +104,22 @@ impl Task for MoveAt {
         exactly(expected, got)
     }
 
-    fn is_fair(wanted: &OneMove) -> bool {
-        wanted.disks <= MAX_DISKS
+    fn limits() -> Vec<Limit<OneMove>> {
+        vec![Limit::new(FEW_DISKS, MAX_DISKS as usize, |wanted| wanted.disks as usize)]
+    }
+
+    fn work(wanted: &OneMove, _: usize) -> usize {
+        1 << wanted.disks
     }
 
     /// There are only six moves, so a guess is right too often for a few cases to be enough.
     fn scale(dice: &mut Dice) -> Vec<OneMove> {
         let heights = [SCALE_DISKS - 1, SCALE_DISKS].into_iter().flat_map(|disks| [disks; 50]);
         heights.flat_map(|disks| [any_move(disks, dice), near_a_large_disk(disks, dice)]).collect()
+    }
+
+    fn beyond(dice: &mut Dice) -> Option<OneMove> {
+        let disks = dice.size(MAX_DISKS as usize + 1..=SCALE_DISKS as usize) as u32;
+        Some(dice.pick(&[any_move, near_a_large_disk])(disks, dice))
     }
 }

@@ -1,17 +1,20 @@
-//! Boards: which are allowed and fair, where fresh ones come from, and how they shrink.
+//! Boards: which are allowed, where fresh ones come from, and how they shrink.
 
-use backtrack_core::{Bits, Cell};
+use backtrack_core::Cell;
 use backtrack_knights_tour::{Board, BoardError};
 use proptest::prelude::BoxedStrategy;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::MAX_SIDE;
+use super::{MAX_PATHS, MAX_SIDE};
 use crate::picture::{Item, Mark, Picture};
-use crate::task::{Dice, Input, all_different, require, rolled};
+use crate::task::grids::{self, Turn};
+use crate::task::{
+    Dice, Input, Limit, Preference, all_different, each_line, graphs, require, rolled, wasted_steps,
+};
 
-/// The most calls that a search with no pruning makes on a fair board.
-const FAIR_CALLS: u32 = 6000;
+/// A tour of a larger board would not fit in one answer.
+const MAX_SQUARES: usize = 1_000_000;
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -24,6 +27,8 @@ pub struct Puzzle {
 
 impl Input for Puzzle {
     fn check(&self) -> Result<(), String> {
+        let fits = self.rows.saturating_mul(self.cols) <= MAX_SQUARES;
+        require(fits, format_args!("a board has at most {MAX_SQUARES} squares"))?;
         self.try_board().map_err(|error| error.to_string())?;
         require(all_different(&self.blocked), "a square is blocked twice")
     }
@@ -49,7 +54,28 @@ impl Input for Puzzle {
     }
 
     fn strategies() -> Vec<BoxedStrategy<Self>> {
-        vec![rolled(crowded), rolled(spread_out), rolled(near_miss), rolled(closing)]
+        [crowded, square, spread_out, near_miss, closing, any_shape].map(rolled).into()
+    }
+
+    fn mined() -> Vec<Self> {
+        each_line(include_str!("mined.jsonl"))
+    }
+
+    fn disguised(&self, dice: &mut Dice) -> Option<Self> {
+        let (turn, size) = (Turn::any(dice), (self.rows, self.cols));
+        let (rows, cols) = turn.size(size);
+        self.moved(rows, cols, |square| Some(turn.cell(size, square)))
+    }
+
+    fn nudged(&self, dice: &mut Dice) -> Option<Self> {
+        Some(Self {
+            blocked: grids::nudged_walls(&self.blocked, (self.rows, self.cols), dice),
+            ..*self
+        })
+    }
+
+    fn wasted_steps(&self, preference: Preference) -> usize {
+        wasted_steps(self.board().problem(), preference)
     }
 
     fn simpler(&self) -> Vec<Self> {
@@ -103,21 +129,25 @@ impl Puzzle {
         Board::new(self.rows, self.cols, &self.blocked)?.starting_at(self.start)
     }
 
-    /// The whole tree is counted, so the order in which a solver tries its jumps does not matter.
-    pub fn is_fair(&self) -> bool {
-        fn fits(jumps: &[u64], here: usize, unvisited: u64, calls: &mut u32) -> bool {
-            *calls += 1;
-            *calls <= FAIR_CALLS
-                && Bits(jumps[here] & unvisited)
-                    .all(|to| fits(jumps, to, unvisited ^ 1 << to, calls))
-        }
-        if self.rows.max(self.cols) > MAX_SIDE {
-            return false;
-        }
-        let others = self.open().filter(|&square| square != self.start);
-        let open: Vec<_> = std::iter::once(self.start).chain(others).collect();
-        let from = |&here| open.iter().rfold(0, |set, &to| set << 1 | u64::from(is_jump(here, to)));
-        fits(&open.iter().map(from).collect::<Vec<_>>(), 0, !1, &mut 0)
+    pub fn limits() -> Vec<Limit<Self>> {
+        let few_paths = "the knight has at most {} paths from `start` that repeat no square, counting every length, even no jumps";
+        vec![
+            Limit::new("there are at most {} rows", MAX_SIDE, |puzzle| puzzle.rows),
+            Limit::new("there are at most {} columns", MAX_SIDE, |puzzle| puzzle.cols),
+            Limit::new(few_paths, MAX_PATHS, |puzzle| puzzle.paths(MAX_PATHS)),
+        ]
+    }
+
+    pub fn work(&self, most: usize) -> usize {
+        3 * self.paths(most / 3)
+    }
+
+    /// The paths from the start, counted until there are over `most`.
+    pub fn paths(&self, most: usize) -> usize {
+        let open: Vec<Cell> = self.open().collect();
+        let jumps = |&from: &Cell| (0..open.len()).filter(|&to| is_jump(from, open[to])).collect();
+        let start = open.iter().position(|&square| square == self.start);
+        graphs::paths_from(&open.iter().map(jumps).collect(), start, most)
     }
 
     /// A board of this size, with each square taken where `place` says. The start must stay on it.
@@ -137,7 +167,9 @@ impl Puzzle {
     }
 
     pub fn open(&self) -> impl Iterator<Item = Cell> {
-        squares(self.rows, self.cols).filter(|square| !self.blocked.contains(square))
+        let mut is_open = vec![true; self.rows * self.cols];
+        self.blocked.iter().for_each(|&(row, col)| is_open[row * self.cols + col] = false);
+        squares(self.rows, self.cols).filter(move |&(row, col)| is_open[row * self.cols + col])
     }
 
     /// What every step of shrinking lowers.
@@ -168,7 +200,7 @@ fn squares(rows: usize, cols: usize) -> impl Iterator<Item = Cell> {
 }
 
 /// A random walk of at most `length` squares, and the board on which only those are open.
-fn planted(rows: usize, cols: usize, length: usize, dice: &mut Dice) -> (Puzzle, Vec<Cell>) {
+pub fn planted(rows: usize, cols: usize, length: usize, dice: &mut Dice) -> (Puzzle, Vec<Cell>) {
     let mut blocked = dice.shuffled(squares(rows, cols));
     let mut walk = vec![blocked.swap_remove(0)];
     while walk.len() < length {
@@ -184,12 +216,22 @@ fn planted(rows: usize, cols: usize, length: usize, dice: &mut Dice) -> (Puzzle,
 
 /// Several tours and many wrong turns: exposes a missing undo, lost tours, and greed.
 fn crowded(dice: &mut Dice) -> Puzzle {
-    planted(dice.size(3..=5), dice.size(4..=5), dice.size(12..=19), dice).0
+    planted(dice.size(3..=6), dice.size(3..=6), dice.size(10..=20), dice).0
+}
+
+/// A square board, often with the walk's mirror image open too: exposes short cuts by symmetry.
+fn square(dice: &mut Dice) -> Puzzle {
+    let (side, turn) = (dice.size(4..=6), Turn::any(dice));
+    let (mut puzzle, walk) = planted(side, side, dice.size(5..=13), dice);
+    if dice.chance(30) {
+        puzzle.blocked.retain(|&square| !walk.contains(&turn.cell((side, side), square)));
+    }
+    puzzle
 }
 
 /// Any shape: exposes swapped rows and columns, a missing jump, and a fixed board size.
 fn spread_out(dice: &mut Dice) -> Puzzle {
-    planted(dice.size(2..=MAX_SIDE), dice.size(3..=MAX_SIDE), dice.size(3..=20), dice).0
+    planted(dice.large(2..=MAX_SIDE), dice.large(2..=MAX_SIDE), dice.size(3..=30), dice).0
 }
 
 /// One square is opened, or a walk is entered in its middle: exposes a tour that leaves a square
@@ -210,4 +252,14 @@ fn closing(dice: &mut Dice) -> Puzzle {
     let length = walk.iter().rposition(|&square| is_jump(square, walk[0])).map_or(1, |at| at + 1);
     puzzle.blocked.extend(&walk[length..]);
     puzzle
+}
+
+/// Whole rectangles, frames and stripes: exposes false theorems about which boards have a tour.
+fn any_shape(dice: &mut Dice) -> Puzzle {
+    let (rows, cols) = Turn::any(dice).size((dice.size(1..=5), dice.size(3..=MAX_SIDE)));
+    let start = (dice.below(rows), dice.below(cols));
+    let mut blocked = grids::shaped_walls((rows, cols), dice);
+    blocked.truncate(dice.pick(&[0, 1, 2, usize::MAX, usize::MAX]));
+    blocked.retain(|&square| square != start);
+    Puzzle { rows, cols, start, blocked }
 }

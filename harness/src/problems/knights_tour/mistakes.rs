@@ -20,7 +20,7 @@ pub fn only_the_first(expected: u64, got: u64) -> Option<&'static str> {
 /// The mistake behind an answer. `fits` says whether a search that found these tours gives it.
 pub fn behind(puzzle: &Puzzle, fits: impl Fn(&[Tour]) -> bool) -> Option<&'static str> {
     // Many mistakes find nothing at all, so that is evidence only on a board of one open square.
-    if fits(&[]) || !puzzle.is_fair() {
+    if fits(&[]) || !is_imitable(puzzle) {
         return (puzzle.open().count() == 1).then_some(if puzzle.blocked.is_empty() {
             "The base case is missed. When the start is the only square, it is a whole tour."
         } else {
@@ -54,7 +54,7 @@ pub fn behind(puzzle: &Puzzle, fits: impl Fn(&[Tour]) -> bool) -> Option<&'stati
             "The last square is left out. Add a square to the tour before you test whether it is complete.",
         ),
         (
-            unblocked.is_fair() && fits(&tours(&unblocked)),
+            is_imitable(&unblocked) && fits(&tours(&unblocked)),
             "This is the answer for a board with nothing blocked. Never land on a blocked square, \
              and do not count it towards the length of the tour.",
         ),
@@ -63,4 +63,10 @@ pub fn behind(puzzle: &Puzzle, fits: impl Fn(&[Tour]) -> bool) -> Option<&'stati
             "Only the tours that end a jump from the start were found. A tour need not close.",
         ),
     ])
+}
+
+/// On a board with more paths, making each mistake would take too long.
+fn is_imitable(puzzle: &Puzzle) -> bool {
+    const MAX_PATHS: usize = 6000;
+    puzzle.paths(MAX_PATHS) <= MAX_PATHS
 }

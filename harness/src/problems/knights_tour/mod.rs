@@ -14,6 +14,8 @@ exercise! {
     bounds: {
         /// The most rows or columns in the `correct` tier.
         MAX_SIDE: usize = 8,
+        /// The most paths of any length, since a search with no pruning walks them all.
+        MAX_PATHS: usize = 2_000_000,
         /// The most rows or columns in the `scale` tier.
         SCALE_SIDE: usize = 10,
     },

@@ -4,8 +4,11 @@
 use backtrack_core::Cell;
 
 use super::SCALE_SIDE;
-use super::input::Puzzle;
-use crate::task::Dice;
+use super::input::{Puzzle, planted};
+use crate::task::{Dice, Input};
+
+/// So few that it cannot matter how a solver breaks ties.
+const ROOMY_PATHS: usize = 10_000;
 
 /// The side and the start. Warnsdorff's rule finishes each within 5,000 calls, whichever of the
 /// 40,320 orders of the jumps breaks its ties.
@@ -38,12 +41,12 @@ pub fn ragged_boards(dice: &mut Dice) -> Vec<Puzzle> {
 }
 
 fn turned(puzzle: &Puzzle, dice: &mut Dice) -> Puzzle {
-    let [flip, mirror, transpose] = [(); 3].map(|()| dice.chance(50));
-    let swapped = |(a, b): Cell| if transpose { (b, a) } else { (a, b) };
-    let (rows, cols) = swapped((puzzle.rows, puzzle.cols));
-    let place = |square| {
-        let (row, col) = swapped(square);
-        Some((if flip { rows - 1 - row } else { row }, if mirror { cols - 1 - col } else { col }))
-    };
-    puzzle.moved(rows, cols, place).expect("the start stays on the board")
+    puzzle.disguised(dice).expect("the start stays on the board")
+}
+
+/// A board with a tour, and more paths than the `correct` tier can often afford.
+pub fn roomy(dice: &mut Dice) -> Option<Puzzle> {
+    let (rows, cols) = (dice.size(4..=SCALE_SIDE), dice.size(4..=SCALE_SIDE));
+    Some(planted(rows, cols, dice.size(18..=34), dice).0)
+        .filter(|puzzle| puzzle.paths(ROOMY_PATHS) <= ROOMY_PATHS)
 }

@@ -7,7 +7,7 @@ use super::input::{Puzzle, draw_tour};
 use super::mistakes::{Tour, behind, only_the_first};
 use super::{scale, trace};
 use crate::picture::{Mark, Picture};
-use crate::task::{Answers, Dice, Input, Task, rules};
+use crate::task::{Answers, Dice, Input, Limit, Task, listed, rules};
 use crate::trace::{Traced, Tracer, Until};
 
 pub struct AnyTour;
@@ -22,8 +22,8 @@ impl Task for AnyTour {
         reference::tour(puzzle.rows, puzzle.cols, puzzle.start, &puzzle.blocked)
     }
 
-    fn library(puzzle: &Puzzle) -> anyhow::Result<Self::Answer> {
-        Ok(puzzle.board().first(&Budget::unlimited())?)
+    fn library(puzzle: &Puzzle, budget: &Budget) -> anyhow::Result<Self::Answer> {
+        Ok(puzzle.board().first(budget)?)
     }
 
     fn trace(input: &Self::Input, tracer: &mut Tracer) -> Traced {
@@ -34,12 +34,20 @@ impl Task for AnyTour {
         rules::any_valid(expected, got, |tour| puzzle.board().verify(tour))
     }
 
-    fn is_fair(puzzle: &Puzzle) -> bool {
-        puzzle.is_fair()
+    fn limits() -> Vec<Limit<Puzzle>> {
+        Puzzle::limits()
+    }
+
+    fn work(puzzle: &Puzzle, most: usize) -> usize {
+        puzzle.work(most)
     }
 
     fn scale(dice: &mut Dice) -> Vec<Puzzle> {
         scale::open_boards(dice)
+    }
+
+    fn beyond(dice: &mut Dice) -> Option<Puzzle> {
+        scale::roomy(dice)
     }
 
     fn diagnose(puzzle: &Puzzle, _: &Self::Answer, got: &Self::Answer) -> Option<&'static str> {
@@ -51,7 +59,7 @@ impl Task for AnyTour {
     }
 
     fn alternatives(puzzle: &Puzzle) -> Option<Vec<Self::Answer>> {
-        puzzle.is_fair().then(|| FindAll::reference(puzzle).into_iter().map(Some).collect())
+        Some(FindAll::reference(puzzle).into_iter().map(Some).collect())
     }
 }
 
@@ -67,8 +75,8 @@ impl Task for FindAll {
         reference::find_all(puzzle.rows, puzzle.cols, puzzle.start, &puzzle.blocked)
     }
 
-    fn library(puzzle: &Puzzle) -> anyhow::Result<Self::Answer> {
-        Ok(puzzle.board().all().collect())
+    fn library(puzzle: &Puzzle, budget: &Budget) -> anyhow::Result<Self::Answer> {
+        listed(puzzle.board().all(), budget)
     }
 
     fn trace(input: &Self::Input, tracer: &mut Tracer) -> Traced {
@@ -79,8 +87,12 @@ impl Task for FindAll {
         rules::all_valid(expected, got, |tour| puzzle.board().verify(tour))
     }
 
-    fn is_fair(puzzle: &Puzzle) -> bool {
-        puzzle.is_fair()
+    fn limits() -> Vec<Limit<Puzzle>> {
+        Puzzle::limits()
+    }
+
+    fn work(puzzle: &Puzzle, most: usize) -> usize {
+        puzzle.work(most)
     }
 
     fn diagnose(
@@ -110,8 +122,8 @@ impl Task for Count {
         reference::count(puzzle.rows, puzzle.cols, puzzle.start, &puzzle.blocked)
     }
 
-    fn library(puzzle: &Puzzle) -> anyhow::Result<u64> {
-        Ok(puzzle.board().count(&Budget::unlimited())?)
+    fn library(puzzle: &Puzzle, budget: &Budget) -> anyhow::Result<u64> {
+        Ok(puzzle.board().count(budget)?)
     }
 
     fn trace(input: &Self::Input, tracer: &mut Tracer) -> Traced {
@@ -122,12 +134,20 @@ impl Task for Count {
         rules::exactly(expected, got)
     }
 
-    fn is_fair(puzzle: &Puzzle) -> bool {
-        puzzle.is_fair()
+    fn limits() -> Vec<Limit<Puzzle>> {
+        Puzzle::limits()
+    }
+
+    fn work(puzzle: &Puzzle, most: usize) -> usize {
+        puzzle.work(most)
     }
 
     fn scale(dice: &mut Dice) -> Vec<Puzzle> {
         scale::ragged_boards(dice)
+    }
+
+    fn beyond(dice: &mut Dice) -> Option<Puzzle> {
+        scale::roomy(dice)
     }
 
     /// One small number fits too many mistakes, so only counts of 0 and 1 are looked into.

@@ -1,4 +1,7 @@
-//! Mazes: which are allowed and fair, how they shrink, and how they are drawn.
+//! Mazes: which are allowed, how they shrink, and how they are drawn.
+
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, HashSet};
 
 use backtrack_core::{Cell, Grid};
 use backtrack_maze::{Maze, Moves};
@@ -6,16 +9,13 @@ use proptest::strategy::BoxedStrategy;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::makers;
+use super::{MAX_PATHS, MAX_SIDE, makers};
 use crate::picture::{Item, Mark, Picture};
-use crate::task::grids::{self, Line};
-use crate::task::{Input, require, rolled};
+use crate::task::grids::{self, Line, Turn};
+use crate::task::{Dice, Input, Limit, Preference, each_line, graphs, require, rolled};
 
 pub const OPEN: char = '.';
 pub const WALL: char = '#';
-
-/// The most calls that a search of every path may make on a fair maze.
-const MAX_CALLS: usize = 1200;
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -55,7 +55,38 @@ impl Input for Puzzle {
     }
 
     fn strategies() -> Vec<BoxedStrategy<Self>> {
-        [makers::scattered, makers::corridors, makers::barely_cut_off].map(rolled).into()
+        use makers::{any_shape, barely_cut_off, corridors, scattered};
+        [any_shape, any_shape, scattered, scattered, corridors, barely_cut_off].map(rolled).into()
+    }
+
+    fn mined() -> Vec<Self> {
+        each_line(include_str!("mined.jsonl"))
+    }
+
+    fn disguised(&self, dice: &mut Dice) -> Option<Self> {
+        let turn = Turn::any(dice);
+        let ends = dice.shuffled([self.start, self.goal].map(|end| turn.cell(self.size(), end)));
+        Some(Self { grid: turn.grid(&self.grid), start: ends[0], goal: ends[1], ..*self })
+    }
+
+    fn nudged(&self, dice: &mut Dice) -> Option<Self> {
+        let (mut grid, (rows, cols)) = (self.grid.clone(), self.size());
+        for _ in 0..dice.size(1..=2) {
+            let cell = &mut grid[dice.below(rows)][dice.below(cols)];
+            *cell = if *cell == OPEN { WALL } else { OPEN };
+        }
+        Some(Self { grid, ..*self })
+    }
+
+    /// The steps that a search which heads for the goal takes beyond those of a shortest path.
+    fn wasted_steps(&self, preference: Preference) -> usize {
+        let eagerness = match preference {
+            Preference::Loosest => 1,
+            Preference::AsOffered => 2,
+            Preference::Tightest => 100,
+        };
+        let steps = |eagerness| self.steps_when_eager(eagerness).unwrap_or(0);
+        steps(eagerness) - steps(0)
     }
 
     fn simpler(&self) -> Vec<Self> {
@@ -111,26 +142,50 @@ impl Puzzle {
         self.moves().steps().iter().map(step).filter(|&cell| self.is_open(cell))
     }
 
-    /// Whether trying every path, with no pruning at all, is quick.
-    pub fn has_small_tree(&self) -> bool {
-        fn within(
-            puzzle: &Puzzle,
-            here: Cell,
-            on_path: &mut Grid<bool>,
-            calls: &mut usize,
-        ) -> bool {
-            *calls += 1;
-            if *calls > MAX_CALLS {
-                return false;
+    pub fn size(&self) -> Cell {
+        (self.grid.len(), self.grid[0].len())
+    }
+
+    pub fn limits() -> Vec<Limit<Self>> {
+        let few_paths = "at most {} paths lead anywhere from `start`, even if that is a wall, counting every length. The same holds for `goal`";
+        vec![
+            Limit::new("there are at most {} rows", MAX_SIDE, |puzzle| puzzle.size().0),
+            Limit::new("there are at most {} columns", MAX_SIDE, |puzzle| puzzle.size().1),
+            Limit::new(few_paths, MAX_PATHS, |puzzle| puzzle.paths(MAX_PATHS)),
+        ]
+    }
+
+    /// The paths from whichever end has more, counted until there are over `most`.
+    pub fn paths(&self, most: usize) -> usize {
+        let (rows, cols) = self.size();
+        let index = |(row, col): Cell| row * cols + col;
+        let is_reached = |cell| self.is_open(cell) || cell == self.start || cell == self.goal;
+        let steps = |cell| {
+            if is_reached(cell) { self.around(cell).map(index).collect() } else { Vec::new() }
+        };
+        let graph = grids::cells(rows, cols).into_iter().map(steps).collect();
+        let from = |end| graphs::paths_from(&graph, [index(end)], most);
+        Some(from(self.start))
+            .filter(|&paths| paths <= most)
+            .map_or(most + 1, |paths| paths.max(from(self.goal)))
+    }
+
+    /// The length of the path that A* finds if it multiplies the rows and columns still to go.
+    fn steps_when_eager(&self, eagerness: usize) -> Option<usize> {
+        let (mut waiting, mut seen) =
+            (BinaryHeap::from([Reverse((0, 0, self.start))]), HashSet::new());
+        while let Some(Reverse((_, steps, here))) = waiting.pop() {
+            if here == self.goal {
+                return Some(steps);
             }
-            on_path[here] = true;
-            let mut fits = |next| on_path[next] || within(puzzle, next, on_path, calls);
-            let fits = here == puzzle.goal || puzzle.around(here).all(&mut fits);
-            on_path[here] = false;
-            fits
+            if seen.insert(here) {
+                let to_go =
+                    |(row, col): Cell| row.abs_diff(self.goal.0) + col.abs_diff(self.goal.1);
+                let entry = |next| Reverse((steps + 1 + eagerness * to_go(next), steps + 1, next));
+                waiting.extend(self.around(here).map(entry));
+            }
         }
-        let mut on_path = Grid::from_fn(self.grid.len(), self.grid[0].len(), |_| false);
-        within(self, self.start, &mut on_path, &mut 0)
+        None
     }
 
     /// The maze with its ends named, and `item` on each cell that it gives one for.

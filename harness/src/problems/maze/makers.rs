@@ -5,7 +5,24 @@ use backtrack_maze::reference;
 
 use super::input::{OPEN, Puzzle, WALL};
 use super::{MAX_SIDE, SCALE_CORRIDOR, SCALE_SIDE};
-use crate::task::{Dice, grids};
+use crate::task::{Dice, Input, grids};
+
+pub fn any_shape(dice: &mut Dice) -> Puzzle {
+    shaped((dice.large(1..=MAX_SIDE), dice.large(1..=MAX_SIDE)), dice)
+}
+
+/// A standard shape. Its ends are anywhere, or in the first and last open cells.
+pub fn shaped((rows, cols): Cell, dice: &mut Dice) -> Puzzle {
+    let open = grids::shaped((rows, cols), dice);
+    let grid = grids::from_fn(rows, cols, |(row, col)| if open[row][col] { OPEN } else { WALL });
+    let mut ends = grids::cells(rows, cols);
+    ends.retain(|&(row, col)| open[row][col] || (row, col) == (0, 0));
+    let (start, goal) = match dice.chance(40) {
+        true => (ends[0], ends[ends.len() - 1]),
+        false => (dice.pick(&ends), dice.pick(&ends)),
+    };
+    turned(with_open_ends(Puzzle { grid, start, goal, diagonal: dice.chance(40) }), dice)
+}
 
 /// Small, with many paths and ends anywhere: exposes lost paths and missing directions.
 pub fn scattered(dice: &mut Dice) -> Puzzle {
@@ -22,7 +39,7 @@ pub fn scattered(dice: &mut Dice) -> Puzzle {
 /// taking the first way, or the way that looks nearer, for the shortest.
 pub fn corridors(dice: &mut Dice) -> Puzzle {
     let diagonal = dice.chance(50);
-    let (rows, cols) = (dice.size(3..=MAX_SIDE), dice.size(3..=MAX_SIDE));
+    let (rows, cols) = (dice.large(3..=MAX_SIDE), dice.large(3..=MAX_SIDE));
     let start = (dice.below(rows), dice.below(cols));
     let mut puzzle = Puzzle { grid: vec![vec![WALL; cols]; rows], start, goal: start, diagonal };
     let (mut waiting, mut carved) = (vec![start], Vec::new());
@@ -113,14 +130,6 @@ fn with_open_ends(mut puzzle: Puzzle) -> Puzzle {
     puzzle
 }
 
-/// The same maze, perhaps walked the other way, perhaps with rows and columns exchanged.
-fn turned(mut puzzle: Puzzle, dice: &mut Dice) -> Puzzle {
-    if dice.chance(50) {
-        std::mem::swap(&mut puzzle.start, &mut puzzle.goal);
-    }
-    if dice.chance(50) {
-        puzzle.grid = grids::transposed(&puzzle.grid);
-        [puzzle.start, puzzle.goal] = [puzzle.start, puzzle.goal].map(|(row, col)| (col, row));
-    }
-    puzzle
+fn turned(puzzle: Puzzle, dice: &mut Dice) -> Puzzle {
+    puzzle.disguised(dice).expect("every maze can be turned")
 }

@@ -14,6 +14,10 @@ exercise! {
     bounds: {
         /// The most rows or columns in the `correct` tier.
         MAX_SIDE: usize = 12,
+        /// The most paths of any length from either end, since a search may walk them all.
+        MAX_PATHS: usize = 160_000,
+        /// The most paths that `all_paths` must list.
+        MAX_LISTED: usize = 10_000,
         /// The side of the open mazes of the `scale` tier.
         SCALE_SIDE: usize = 100,
         /// The side of its maze that is one long corridor.

@@ -7,16 +7,13 @@ use backtrack_maze::{Violation, reference};
 use proptest::strategy::BoxedStrategy;
 
 use super::input::Puzzle;
-use super::{makers, mistakes, trace};
+use super::{MAX_LISTED, MAX_SIDE, makers, mistakes, trace};
 use crate::picture::{Item, Mark, Picture};
-use crate::task::{Answers, Dice, Input, Task, require, rolled, rules};
+use crate::task::{Answers, Dice, Input, Limit, Task, listed, require, rolled, rules};
 use crate::text::counted;
 use crate::trace::{Traced, Tracer, Until};
 
 type Cells = Vec<Cell>;
-
-/// The most cells in all the paths of a fresh case of `all_paths`.
-const MAX_LISTED_CELLS: usize = 500;
 
 pub struct Path;
 
@@ -30,8 +27,8 @@ impl Task for Path {
         reference::path(&puzzle.grid, puzzle.start, puzzle.goal, puzzle.diagonal)
     }
 
-    fn library(puzzle: &Puzzle) -> anyhow::Result<Self::Answer> {
-        Ok(puzzle.maze().first(&Budget::unlimited())?)
+    fn library(puzzle: &Puzzle, budget: &Budget) -> anyhow::Result<Self::Answer> {
+        Ok(puzzle.maze().first(budget)?)
     }
 
     fn judge(puzzle: &Puzzle, expected: &Self::Answer, got: &Self::Answer) -> Result<(), String> {
@@ -42,12 +39,20 @@ impl Task for Path {
         trace::depth_first(puzzle, Until::First, tracer)
     }
 
-    fn is_fair(puzzle: &Puzzle) -> bool {
-        puzzle.has_small_tree()
+    fn limits() -> Vec<Limit<Puzzle>> {
+        Puzzle::limits()
+    }
+
+    fn work(puzzle: &Puzzle, most: usize) -> usize {
+        100 + puzzle.paths(most)
     }
 
     fn scale(dice: &mut Dice) -> Vec<Puzzle> {
         vec![makers::divided_field(dice), makers::field(true, dice), makers::corridor(dice)]
+    }
+
+    fn beyond(dice: &mut Dice) -> Option<Puzzle> {
+        Some(makers::shaped((dice.size(6..=2 * MAX_SIDE), dice.size(6..=2 * MAX_SIDE)), dice))
     }
 
     fn diagnose(puzzle: &Puzzle, _: &Self::Answer, got: &Self::Answer) -> Option<&'static str> {
@@ -62,8 +67,7 @@ impl Task for Path {
     }
 
     fn alternatives(puzzle: &Puzzle) -> Option<Vec<Self::Answer>> {
-        let all = || AllPaths::reference(puzzle).into_iter().map(Some).collect();
-        (puzzle.grid.len() <= super::MAX_SIDE && puzzle.has_small_tree()).then(all)
+        Some(AllPaths::reference(puzzle).into_iter().map(Some).collect())
     }
 }
 
@@ -79,8 +83,8 @@ impl Task for Shortest {
         reference::shortest(&puzzle.grid, puzzle.start, puzzle.goal, puzzle.diagonal)
     }
 
-    fn library(puzzle: &Puzzle) -> anyhow::Result<Self::Answer> {
-        Ok(puzzle.maze().shortest(&Budget::unlimited())?)
+    fn library(puzzle: &Puzzle, budget: &Budget) -> anyhow::Result<Self::Answer> {
+        Ok(puzzle.maze().shortest(budget)?)
     }
 
     fn judge(puzzle: &Puzzle, expected: &Self::Answer, got: &Self::Answer) -> Result<(), String> {
@@ -88,15 +92,20 @@ impl Task for Shortest {
         let (Some(expected), Some(got)) = (expected, got) else { return Ok(()) };
         assert!(expected.len() <= got.len(), "the model answer missed a shorter path");
         let [taken, enough] = [got, expected].map(|path| counted(path.len() - 1, "step"));
-        require(taken == enough, format!("the path takes {taken}, but the shortest takes {enough}"))
+        let too_long = format_args!("the path takes {taken}, but the shortest takes {enough}");
+        require(got.len() == expected.len(), too_long)
     }
 
     fn trace(puzzle: &Puzzle, tracer: &mut Tracer) -> Traced {
         trace::breadth_first(puzzle, tracer)
     }
 
-    fn is_fair(puzzle: &Puzzle) -> bool {
-        puzzle.has_small_tree()
+    fn limits() -> Vec<Limit<Puzzle>> {
+        Puzzle::limits()
+    }
+
+    fn work(puzzle: &Puzzle, most: usize) -> usize {
+        Path::work(puzzle, most)
     }
 
     fn strategies() -> Vec<BoxedStrategy<Puzzle>> {
@@ -106,6 +115,10 @@ impl Task for Shortest {
 
     fn scale(dice: &mut Dice) -> Vec<Puzzle> {
         vec![makers::divided_field(dice), makers::field(false, dice), makers::field(true, dice)]
+    }
+
+    fn beyond(dice: &mut Dice) -> Option<Puzzle> {
+        Some(makers::shaped((dice.size(6..=2 * MAX_SIDE), dice.size(6..=2 * MAX_SIDE)), dice))
     }
 
     fn diagnose(
@@ -150,10 +163,8 @@ impl Task for AllPaths {
         reference::all_paths(&puzzle.grid, puzzle.start, puzzle.goal, puzzle.diagonal)
     }
 
-    fn library(puzzle: &Puzzle) -> anyhow::Result<Self::Answer> {
-        let mut paths = Vec::new();
-        puzzle.maze().for_each(&Budget::unlimited(), |path| paths.push(path.to_vec()))?;
-        Ok(paths)
+    fn library(puzzle: &Puzzle, budget: &Budget) -> anyhow::Result<Self::Answer> {
+        listed(puzzle.maze().all(), budget)
     }
 
     fn judge(puzzle: &Puzzle, expected: &Self::Answer, got: &Self::Answer) -> Result<(), String> {
@@ -164,9 +175,14 @@ impl Task for AllPaths {
         trace::depth_first(puzzle, Until::Exhausted, tracer)
     }
 
-    fn is_fair(puzzle: &Puzzle) -> bool {
-        let listed_cells = || puzzle.maze().all().map(|path| path.len()).sum::<usize>();
-        puzzle.has_small_tree() && listed_cells() <= MAX_LISTED_CELLS
+    fn limits() -> Vec<Limit<Puzzle>> {
+        let listed = |puzzle: &Puzzle| puzzle.maze().all().take(MAX_LISTED + 1).count();
+        let few = Limit::new("at most {} paths lead from `start` to `goal`", MAX_LISTED, listed);
+        Puzzle::limits().into_iter().chain([few]).collect()
+    }
+
+    fn work(puzzle: &Puzzle, most: usize) -> usize {
+        100 + 4 * puzzle.paths(most / 4)
     }
 
     fn diagnose(

@@ -1,15 +1,20 @@
 //! Boards: which are allowed, where fresh ones come from, and how they shrink.
 
-use backtrack_core::{Budget, Cell};
-use backtrack_n_queens::{Board, reference};
+use std::sync::OnceLock;
+
+use backtrack_core::{Bits, Budget, Cell};
+use backtrack_n_queens::Board;
 use proptest::prelude::*;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{MAX_N, SCALE_N};
 use crate::picture::{Item, Mark, Picture};
+use crate::task::grids::{self, Turn};
 use crate::task::simpler::{renumbered, shorter};
-use crate::task::{Dice, Input, all_different, require, rolled};
+use crate::task::{
+    Dice, Input, Limit, Preference, all_different, each_line, require, rolled, wasted_steps, work,
+};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -42,7 +47,34 @@ impl Input for Puzzle {
     }
 
     fn strategies() -> Vec<BoxedStrategy<Self>> {
-        vec![few_blocked(), rolled(one_planted), rolled(barely_impossible)]
+        vec![
+            few_blocked(),
+            rolled(any_shape),
+            rolled(one_planted),
+            rolled(one_planted),
+            rolled(one_or_none),
+        ]
+    }
+
+    fn mined() -> Vec<Self> {
+        each_line(include_str!("mined.jsonl"))
+    }
+
+    fn disguised(&self, dice: &mut Dice) -> Option<Self> {
+        let turn = Turn::any(dice);
+        let turned = self.blocked.iter().map(|&square| turn.cell((self.n, self.n), square));
+        Some(Self { n: self.n, blocked: dice.shuffled(turned) })
+    }
+
+    fn nudged(&self, dice: &mut Dice) -> Option<Self> {
+        Some(Self {
+            n: self.n,
+            blocked: grids::nudged_walls(&self.blocked, (self.n, self.n), dice),
+        })
+    }
+
+    fn wasted_steps(&self, preference: Preference) -> usize {
+        wasted_steps(self.board().problem(), preference)
     }
 
     fn simpler(&self) -> Vec<Self> {
@@ -66,6 +98,24 @@ impl Input for Puzzle {
 }
 
 impl Puzzle {
+    pub fn limits() -> Vec<Limit<Self>> {
+        vec![Limit::new("`n` is at most {}", MAX_N, |puzzle| puzzle.n)]
+    }
+
+    /// Filtering all n! orders, and the search that fills the rows in order.
+    pub fn work(&self, most: usize) -> usize {
+        fn calls(open: &[u64], [cols, left, right]: [u64; 3], room: usize) -> usize {
+            let Some((row, below)) = open.split_first() else { return 1 };
+            Bits(row & !(cols | left | right)).fold(1, |made, col| {
+                let attacked = [cols | 1 << col, (left | 1 << col) << 1, (right | 1 << col) >> 1];
+                made + room.checked_sub(made).map_or(0, |room| calls(below, attacked, room))
+            })
+        }
+        let mut open = vec![Bits::below(self.n).0; self.n];
+        self.blocked.iter().for_each(|&(row, col)| open[row] ^= 1 << col);
+        work::filtering(work::orders(self.n) * 3 / 2) + 8 * calls(&open, [0; 3], most / 8)
+    }
+
     pub fn board(&self) -> Board {
         Board::new(self.n, &self.blocked).expect("the input was checked")
     }
@@ -84,6 +134,14 @@ impl Puzzle {
         Self { n: self.n, blocked: self.blocked.iter().map(|&(row, col)| (col, row)).collect() }
     }
 
+    /// Whether the whole tree of that search has few nodes, whichever way the board is turned.
+    fn is_easy_for_the_tightest_row(&self, nodes: u64) -> bool {
+        let turned =
+            [self.upside_down(), self.transposed(), self.transposed().upside_down(), self.clone()];
+        let budget = || Budget::unlimited().with_nodes(nodes);
+        turned.iter().all(|view| view.board().all().count_within(&budget()).is_ok())
+    }
+
     fn upside_down(&self) -> Self {
         Self {
             n: self.n,
@@ -96,41 +154,54 @@ fn squares(n: usize) -> Vec<Cell> {
     (0..n).flat_map(|row| (0..n).map(move |col| (row, col))).collect()
 }
 
-/// Mostly small, because the textbook search takes four times as long with each size.
-const SIZES: [usize; 12] = [4, 5, 5, 5, 6, 6, 6, 7, 7, 7, 7, 8];
-
 /// Many solutions and no symmetry: exposes tables of counts, mirror tricks and lost solutions.
 fn few_blocked() -> BoxedStrategy<Puzzle> {
     let blocked = |n| (Just(n), prop::sample::subsequence(squares(n), 1..=n).prop_shuffle());
-    prop::sample::select(&SIZES[..])
-        .prop_flat_map(blocked)
-        .prop_map(|(n, blocked)| Puzzle { n, blocked })
-        .boxed()
+    (4..=MAX_N).prop_flat_map(blocked).prop_map(|(n, blocked)| Puzzle { n, blocked }).boxed()
+}
+
+/// Stripes, frames, and boards that look alike when turned: exposes false arguments from symmetry.
+fn any_shape(dice: &mut Dice) -> Puzzle {
+    let n = dice.size(5..=MAX_N);
+    Puzzle { n, blocked: grids::shaped_walls((n, n), dice) }
 }
 
 /// A crowded board that still has a solution: exposes blocked squares that stop attacks, swapped
 /// rows and columns, and searches that give up early.
 fn one_planted(dice: &mut Dice) -> Puzzle {
-    // The widest boards are rare, so that even filtering all n! orders is quick enough.
-    let n = if dice.chance(5) { MAX_N } else { dice.size(4..=MAX_N - 1) };
-    let solution = any_solution(n, dice);
-    let percent = dice.size(6 * n..=80);
+    let n = dice.size(5..=MAX_N);
+    crowded(&dice.pick(solutions(n)), dice.size(15..=70), dice)
+}
+
+/// A board on which `solution` stays open, and other squares are blocked this often in a hundred.
+fn crowded(solution: &[usize], percent: usize, dice: &mut Dice) -> Puzzle {
+    let n = solution.len();
     let mut blocked = dice.shuffled(squares(n));
     blocked.retain(|&(row, col)| solution[row] != col && dice.chance(percent));
     Puzzle { n, blocked }
 }
 
-/// Just enough blocked to leave no solution: exposes a half-built or rule-breaking answer.
-fn barely_impossible(dice: &mut Dice) -> Puzzle {
-    let n = dice.size(4..=7);
+/// Just enough blocked to leave no solution, or one: exposes a half-built or rule-breaking answer,
+/// and a search that tires before it has seen the whole tree.
+fn one_or_none(dice: &mut Dice) -> Puzzle {
+    let n = dice.size(4..=MAX_N);
     let mut blocked: Vec<Cell> = Vec::new();
-    for solution in dice.shuffled(reference::find_all(n, &[])) {
-        if !blocked.iter().any(|&(row, col)| solution[row] == col) {
-            let row = dice.below(n);
+    let spared = if dice.chance(60) { dice.pick(solutions(n)) } else { Vec::new() };
+    for solution in dice.shuffled(solutions(n)) {
+        if *solution != spared && !blocked.iter().any(|&(row, col)| solution[row] == col) {
+            let differing: Vec<usize> =
+                (0..n).filter(|&row| spared.get(row) != Some(&solution[row])).collect();
+            let row = dice.pick(&differing);
             blocked.push((row, solution[row]));
         }
     }
     Puzzle { n, blocked }
+}
+
+/// Every solution of an open board of the `correct` tier.
+fn solutions(n: usize) -> &'static [Vec<usize>] {
+    static ALL: [OnceLock<Vec<Vec<usize>>>; MAX_N + 1] = [const { OnceLock::new() }; _];
+    ALL[n].get_or_init(|| Puzzle { n, blocked: Vec::new() }.board().all().collect())
 }
 
 fn any_solution(n: usize, dice: &mut Dice) -> Vec<usize> {
@@ -150,23 +221,20 @@ fn forcing(given: &[Cell], dice: &mut Dice) -> Puzzle {
     Puzzle { n: SCALE_N, blocked: dice.shuffled(squares(SCALE_N).into_iter().filter(in_line)) }
 }
 
-/// Most of a solution is forced. The whole tree of the tightest-row search is small whichever way
-/// the board is turned, so neither tie-breaks nor the order of columns matter.
+/// A crowded board a little past the limit, with or without a solution.
+pub fn wider(dice: &mut Dice) -> Option<Puzzle> {
+    let solution = any_solution(dice.size(MAX_N + 1..=MAX_N + 8), dice);
+    let puzzle = crowded(&solution, dice.size(60..=80), dice).nudged(dice)?;
+    puzzle.is_easy_for_the_tightest_row(300).then_some(puzzle)
+}
+
+/// Most of a solution is forced, so that neither tie-breaks nor the order of columns matter.
 pub fn wide_and_solvable(dice: &mut Dice) -> Puzzle {
     loop {
         let solution = any_solution(SCALE_N, dice);
         let queens = dice.shuffled(solution.into_iter().enumerate());
         let puzzle = forcing(&queens[..SCALE_N * 2 / 3], dice);
-        let turned = [
-            puzzle.upside_down(),
-            puzzle.transposed(),
-            puzzle.transposed().upside_down(),
-            puzzle.clone(),
-        ];
-        let is_easy = |view: &Puzzle| {
-            view.board().all().count_within(&Budget::unlimited().with_nodes(2000)).is_ok()
-        };
-        if turned.iter().all(is_easy) {
+        if puzzle.is_easy_for_the_tightest_row(2000) {
             return puzzle;
         }
     }

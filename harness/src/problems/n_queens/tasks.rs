@@ -3,11 +3,11 @@
 use backtrack_core::Budget;
 use backtrack_n_queens::{Violation, reference};
 
-use super::input::{Puzzle, wide_and_hopeless, wide_and_solvable};
+use super::input::{Puzzle, wide_and_hopeless, wide_and_solvable, wider};
 use super::mistakes::behind;
 use super::trace;
 use crate::picture::{Mark, Picture};
-use crate::task::{Answers, Dice, Input, Task, rules};
+use crate::task::{Answers, Dice, Input, Limit, Task, listed, rules};
 use crate::trace::{Traced, Tracer, Until};
 
 type Placement = Vec<usize>;
@@ -24,8 +24,8 @@ impl Task for Place {
         reference::place(puzzle.n, &puzzle.blocked)
     }
 
-    fn library(puzzle: &Puzzle) -> anyhow::Result<Self::Answer> {
-        Ok(puzzle.board().first(&Budget::unlimited())?)
+    fn library(puzzle: &Puzzle, budget: &Budget) -> anyhow::Result<Self::Answer> {
+        Ok(puzzle.board().first(budget)?)
     }
 
     fn trace(puzzle: &Puzzle, tracer: &mut Tracer) -> Traced {
@@ -36,10 +36,22 @@ impl Task for Place {
         rules::any_valid(expected, got, |placement| puzzle.board().verify(placement))
     }
 
+    fn limits() -> Vec<Limit<Puzzle>> {
+        Puzzle::limits()
+    }
+
+    fn work(puzzle: &Puzzle, most: usize) -> usize {
+        puzzle.work(most)
+    }
+
     fn scale(dice: &mut Dice) -> Vec<Puzzle> {
         [wide_and_hopeless, wide_and_solvable, wide_and_solvable, wide_and_solvable]
             .map(|make| make(dice))
             .into()
+    }
+
+    fn beyond(dice: &mut Dice) -> Option<Puzzle> {
+        wider(dice)
     }
 
     fn diagnose(puzzle: &Puzzle, _: &Self::Answer, got: &Self::Answer) -> Option<&'static str> {
@@ -67,8 +79,8 @@ impl Task for FindAll {
         reference::find_all(puzzle.n, &puzzle.blocked)
     }
 
-    fn library(puzzle: &Puzzle) -> anyhow::Result<Self::Answer> {
-        Ok(puzzle.board().all().collect())
+    fn library(puzzle: &Puzzle, budget: &Budget) -> anyhow::Result<Self::Answer> {
+        listed(puzzle.board().all(), budget)
     }
 
     fn trace(puzzle: &Puzzle, tracer: &mut Tracer) -> Traced {
@@ -77,6 +89,14 @@ impl Task for FindAll {
 
     fn judge(puzzle: &Puzzle, expected: &Self::Answer, got: &Self::Answer) -> Result<(), String> {
         rules::all_valid(expected, got, |placement| puzzle.board().verify(placement))
+    }
+
+    fn limits() -> Vec<Limit<Puzzle>> {
+        Puzzle::limits()
+    }
+
+    fn work(puzzle: &Puzzle, most: usize) -> usize {
+        puzzle.work(most)
     }
 
     fn diagnose(puzzle: &Puzzle, _: &Self::Answer, got: &Self::Answer) -> Option<&'static str> {
@@ -100,8 +120,8 @@ impl Task for Count {
         reference::count(puzzle.n, &puzzle.blocked)
     }
 
-    fn library(puzzle: &Puzzle) -> anyhow::Result<u64> {
-        Ok(puzzle.board().count(&Budget::unlimited())?)
+    fn library(puzzle: &Puzzle, budget: &Budget) -> anyhow::Result<u64> {
+        Ok(puzzle.board().count(budget)?)
     }
 
     fn trace(puzzle: &Puzzle, tracer: &mut Tracer) -> Traced {
@@ -110,6 +130,14 @@ impl Task for Count {
 
     fn judge(_: &Puzzle, expected: &u64, got: &u64) -> Result<(), String> {
         rules::exactly(expected, got)
+    }
+
+    fn limits() -> Vec<Limit<Puzzle>> {
+        Puzzle::limits()
+    }
+
+    fn work(puzzle: &Puzzle, most: usize) -> usize {
+        puzzle.work(most)
     }
 
     fn diagnose(puzzle: &Puzzle, _: &u64, got: &u64) -> Option<&'static str> {

@@ -1,5 +1,7 @@
 //! Lists of items: where fresh ones come from, and how they shrink. Combinations use them too.
 
+use std::ops::RangeInclusive;
+
 use backtrack_core::tally;
 use proptest::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -7,7 +9,7 @@ use serde_json::Value;
 
 use super::{MAX_ITEMS, SCALE_ITEMS};
 use crate::task::simpler::{sequences, shorter};
-use crate::task::{Dice, Input, all_different, require, rolled};
+use crate::task::{Dice, Input, Palette, all_different, lists, require, rolled, work};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -21,16 +23,16 @@ impl Input for Items {
     }
 
     fn small() -> Vec<Self> {
-        let longest = (0..MAX_ITEMS as i32).map(|position| position % 3).collect();
-        small_lists(4).into_iter().chain([longest]).map(|items| Self { items }).collect()
+        let lists = small_lists(4).into_iter().chain(every_pattern(5..=MAX_ITEMS));
+        lists.map(|items| Self { items }).collect()
     }
 
     fn strategies() -> Vec<BoxedStrategy<Self>> {
-        vec![
-            rolled(|dice| Self { items: unsorted(length(dice), dice) }),
-            rolled(|dice| Self { items: repetitive(length(dice), dice) }),
-            rolled(|dice| Self { items: awkward(length(dice), dice) }),
-        ]
+        vec![rolled(|dice| Self { items: shaped(dice.size(3..=MAX_ITEMS), dice) })]
+    }
+
+    fn made_of(palette: &Palette, dice: &mut Dice) -> Option<Self> {
+        Some(Self { items: made_of(palette, dice.size(2..=MAX_ITEMS - 1), dice)? })
     }
 
     fn simpler(&self) -> Vec<Self> {
@@ -43,6 +45,14 @@ impl Input for Items {
     }
 }
 
+impl Items {
+    /// The number of different arrangements.
+    pub fn arrangements(&self) -> usize {
+        let copies = tally(&self.items).1.into_iter();
+        copies.fold(work::orders(self.items.len()), |orders, copies| orders / work::orders(copies))
+    }
+}
+
 /// Every list of 1, 2 and 3 up to this length. Those without repeats come first, so that a failure
 /// is shown with equal items only if they are to blame.
 pub fn small_lists(longest: usize) -> Vec<Vec<i32>> {
@@ -52,33 +62,19 @@ pub fn small_lists(longest: usize) -> Vec<Vec<i32>> {
     lists
 }
 
-/// Mostly short, because the answer has n! lists.
-fn length(dice: &mut Dice) -> usize {
-    if dice.chance(3) { 6 } else { dice.pick(&[2, 3, 3, 4, 4, 4, 4, 5]) }
+/// A list for each way in which so many items can repeat, in a mixed order.
+pub fn every_pattern(lengths: RangeInclusive<usize>) -> impl Iterator<Item = Vec<i32>> {
+    let mut dice = Dice::new(0, "every pattern");
+    lengths.flat_map(lists::every_pattern).map(move |items| dice.shuffled(items))
 }
 
-/// Different values: exposes answers made of positions, and searches that need sorted items.
-pub fn unsorted(length: usize, dice: &mut Dice) -> Vec<i32> {
-    dice.shuffled(-9..=20)[..length].to_vec()
+pub fn shaped(length: usize, dice: &mut Dice) -> Vec<i32> {
+    lists::shaped(length, dice).into_iter().map(|item| item as i32).collect()
 }
 
-/// Equal values far apart: exposes skipping only a neighbour, and marking values for positions.
-pub fn repetitive(length: usize, dice: &mut Dice) -> Vec<i32> {
-    let values = unsorted(dice.size(2..=4), dice);
-    (0..length).map(|_| dice.pick(&values)).collect()
-}
-
-/// Values that get used to mean "nothing", that run together as digits, or that agree in their low
-/// bits: exposes sentinels, and careless keys in a set of what has been seen.
-pub fn awkward(length: usize, dice: &mut Dice) -> Vec<i32> {
-    let values = dice.pick(&[[i32::MIN, i32::MAX, -1, 0], [1, 11, 111, -1], [0, 64, 256, 65_536]]);
-    (0..length).map(|_| dice.pick(&values)).collect()
-}
-
-/// Different values with these numbers of copies, shuffled.
-pub fn with_copies(copies: &[usize], dice: &mut Dice) -> Vec<i32> {
-    let values = unsorted(copies.len(), dice).into_iter().zip(copies);
-    dice.shuffled(values.flat_map(|(value, &copies)| std::iter::repeat_n(value, copies)))
+pub fn made_of(palette: &Palette, length: usize, dice: &mut Dice) -> Option<Vec<i32>> {
+    let items = palette.numbers(length, i32::MIN.into()..=i32::MAX.into(), dice)?;
+    Some(items.into_iter().map(|item| item as i32).collect())
 }
 
 /// Shorter lists, and then the same list with its values renamed 1, 2, 3 in their order.

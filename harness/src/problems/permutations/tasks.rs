@@ -1,11 +1,13 @@
 //! The two tasks, and how their answers are judged.
 
+use backtrack_core::Budget;
 use backtrack_permutations::{Permutations, Violation, reference};
 
-use super::input::{Items, with_copies};
+use super::input::Items;
 use super::{MAX_ITEMS, SCALE_ITEMS, mistakes, trace};
 use crate::picture::{Item, Mark, Picture};
-use crate::task::{Answers, Dice, Task, rules};
+use crate::task::lists::with_copies;
+use crate::task::{Answers, Dice, Limit, Task, listed, rules, work};
 use crate::trace::{Traced, Tracer};
 
 type Rows = Vec<Vec<i32>>;
@@ -22,8 +24,8 @@ impl Task for FindAll {
         reference::find_all(&input.items)
     }
 
-    fn library(input: &Items) -> anyhow::Result<Rows> {
-        Ok(Permutations::new(input.items.clone()).all().collect())
+    fn library(input: &Items, budget: &Budget) -> anyhow::Result<Rows> {
+        listed(Permutations::new(input.items.clone()).all(), budget)
     }
 
     fn trace(input: &Items, tracer: &mut Tracer) -> Traced {
@@ -34,8 +36,12 @@ impl Task for FindAll {
         rules::all_valid(expected, got, |row| Permutations::new(input.items.clone()).verify(row))
     }
 
-    fn is_fair(input: &Items) -> bool {
-        input.items.len() <= MAX_ITEMS
+    fn limits() -> Vec<Limit<Items>> {
+        vec![Limit::new("there are at most {} items", MAX_ITEMS, |input| input.items.len())]
+    }
+
+    fn work(input: &Items, _: usize) -> usize {
+        8 * work::orders(input.items.len())
     }
 
     fn diagnose(input: &Items, _: &Rows, got: &Rows) -> Option<&'static str> {
@@ -70,8 +76,8 @@ impl Task for Distinct {
         reference::distinct(&input.items)
     }
 
-    fn library(input: &Items) -> anyhow::Result<Rows> {
-        Ok(Permutations::distinct(input.items.clone()).all().collect())
+    fn library(input: &Items, budget: &Budget) -> anyhow::Result<Rows> {
+        listed(Permutations::distinct(input.items.clone()).all(), budget)
     }
 
     fn trace(input: &Items, tracer: &mut Tracer) -> Traced {
@@ -82,17 +88,28 @@ impl Task for Distinct {
         FindAll::judge(input, expected, got)
     }
 
-    fn is_fair(input: &Items) -> bool {
-        FindAll::is_fair(input)
+    fn limits() -> Vec<Limit<Items>> {
+        FindAll::limits()
+    }
+
+    fn work(input: &Items, _: usize) -> usize {
+        work::orders(input.items.len()) / 2 + 8 * input.arrangements()
     }
 
     fn scale(dice: &mut Dice) -> Vec<Items> {
-        let copies: [&[usize]; 3] = [&[7, 7], &[13, 2, 1], &[SCALE_ITEMS - 3, 3]];
+        let copies: [&[usize]; 3] = [&[13, 2, 1], &[7, 7], &[SCALE_ITEMS - 3, 3]];
         copies.map(|copies| Items { items: with_copies(copies, dice) }).into()
     }
 
+    fn beyond(dice: &mut Dice) -> Option<Items> {
+        let rare = dice.pick(&[&[1][..], &[2], &[1, 1], &[3], &[2, 1], &[]]);
+        let common = dice.size(MAX_ITEMS + 1..=SCALE_ITEMS) - rare.iter().sum::<usize>();
+        Some(Items { items: with_copies(&[&[common], rare].concat(), dice) })
+            .filter(|input| input.arrangements() <= 400)
+    }
+
     fn diagnose(input: &Items, _: &Rows, got: &Rows) -> Option<&'static str> {
-        Self::is_fair(input).then(|| mistakes::behind(&input.items, got))?
+        mistakes::behind(&input.items, got)
     }
 
     fn draw(input: &Items, got: &Rows) -> Option<Picture> {

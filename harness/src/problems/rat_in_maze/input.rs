@@ -1,4 +1,4 @@
-//! Grids: which are allowed and fair, where fresh ones come from, and how they shrink.
+//! Grids: which are allowed, where fresh ones come from, and how they shrink.
 
 use backtrack_core::{Cell, Grid};
 use backtrack_rat_in_maze::{RatMaze, reference};
@@ -8,12 +8,10 @@ use serde_json::Value;
 
 use super::{MAX_SIDE, SCALE_SIDES};
 use crate::picture::{Item, Mark, Picture};
-use crate::task::{Dice, Input, grids, require, rolled};
+use crate::task::grids::{self, Turn};
+use crate::task::{Dice, Input, Limit, Preference, each_line, require, rolled, wasted_steps, work};
 
 const OPEN_OR_WALL: [u8; 2] = [1, 0];
-/// The most calls that a search of every route may make on a fair grid.
-const MAX_CALLS: u64 = 1000;
-
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Puzzle {
@@ -31,11 +29,41 @@ impl Input for Puzzle {
     fn small() -> Vec<Self> {
         let sizes = [(1, 1), (1, 2), (2, 1), (1, 3), (3, 1), (2, 2), (2, 3), (3, 2), (3, 3)];
         let all = sizes.into_iter().flat_map(|(rows, cols)| grids::all(&OPEN_OR_WALL, rows, cols));
-        all.map(|grid| Self { grid }).collect()
+        all.chain(grids::with_one_wall(6, OPEN_OR_WALL)).map(|grid| Self { grid }).collect()
+    }
+
+    /// No walls, and then a wall that leaves only the first column or the first row as a way past.
+    fn landmarks(_: &mut Dice) -> Vec<Self> {
+        let open = vec![vec![1; MAX_SIDE]; MAX_SIDE];
+        let mut barred = open.clone();
+        barred[MAX_SIDE - 2][1..].fill(0);
+        [open, grids::transposed(&barred), barred].map(|grid| Self { grid }).into()
     }
 
     fn strategies() -> Vec<BoxedStrategy<Self>> {
-        [many_routes, one_planted, barely_cut_off, needs_turning_back].map(rolled).into()
+        [any_shape, any_shape, many_routes, one_planted, barely_cut_off, needs_turning_back]
+            .map(rolled)
+            .into()
+    }
+
+    fn mined() -> Vec<Self> {
+        each_line(include_str!("mined.jsonl"))
+    }
+
+    /// Only the turns that keep the start and the exit in their corners.
+    fn disguised(&self, dice: &mut Dice) -> Option<Self> {
+        let turn = Turn::any(dice);
+        Some(Self { grid: Turn { mirror: turn.flip, ..turn }.grid(&self.grid) })
+    }
+
+    fn nudged(&self, dice: &mut Dice) -> Option<Self> {
+        let (mut grid, (rows, cols)) = (self.grid.clone(), self.size());
+        grid[dice.below(rows)][dice.below(cols)] ^= 1;
+        Some(Self { grid })
+    }
+
+    fn wasted_steps(&self, preference: Preference) -> usize {
+        wasted_steps(self.maze().problem(), preference)
     }
 
     fn simpler(&self) -> Vec<Self> {
@@ -70,19 +98,27 @@ impl Puzzle {
         self
     }
 
-    /// Whether trying every route is quick, forwards from the start or backwards from the exit.
-    pub fn has_small_tree(&self) -> bool {
+    pub fn limits() -> Vec<Limit<Self>> {
+        vec![
+            Limit::new("there are at most {} rows", MAX_SIDE, |puzzle| puzzle.size().0),
+            Limit::new("there are at most {} columns", MAX_SIDE, |puzzle| puzzle.size().1),
+        ]
+    }
+
+    /// Filtering every sequence of moves, and trying every route from the start or from the exit.
+    pub fn work(&self) -> usize {
         let (rows, cols) = self.size();
-        [false, true].into_iter().all(|backwards| {
+        let [forwards, backwards] = [false, true].map(|backwards| {
             let mut ways = vec![0; cols + 1];
             ways[1] = 1;
             let calls = grids::cells(rows, cols).into_iter().map(|(row, col)| {
                 let (r, c) = if backwards { (rows - 1 - row, cols - 1 - col) } else { (row, col) };
-                ways[col + 1] = u64::from(self.grid[r][c]) * (ways[col + 1] + ways[col]);
+                ways[col + 1] = usize::from(self.grid[r][c]) * (ways[col + 1] + ways[col]);
                 ways[col + 1]
             });
-            calls.sum::<u64>() <= MAX_CALLS
-        })
+            calls.sum::<usize>()
+        });
+        work::filtering(1 << (rows + cols - 2)) + forwards.max(backwards)
     }
 
     /// The maze, with a star wherever `mark` gives a mark.
@@ -97,16 +133,29 @@ impl Puzzle {
     }
 }
 
+fn any_shape(dice: &mut Dice) -> Puzzle {
+    shaped((dice.large(1..=MAX_SIDE), dice.large(1..=MAX_SIDE)), dice)
+}
+
+/// A standard shape with open ends, half of the time with a route cut through it.
+pub fn shaped(size: Cell, dice: &mut Dice) -> Puzzle {
+    let open = grids::shaped(size, dice);
+    let puzzle =
+        Puzzle { grid: grids::from_fn(size.0, size.1, |(row, col)| open[row][col].into()) };
+    let puzzle = puzzle.opened((0, 0)).opened((size.0 - 1, size.1 - 1));
+    if dice.chance(50) { with_a_route(puzzle, dice) } else { puzzle }
+}
+
 /// Few walls: exposes routes that are lost or counted twice.
 fn many_routes(dice: &mut Dice) -> Puzzle {
-    let size = (dice.size(1..=6), dice.size(2..=7));
+    let size = (dice.size(1..=MAX_SIDE), dice.size(2..=MAX_SIDE));
     turned(grids::random(size, OPEN_OR_WALL, dice.size(5..=20), dice), dice)
 }
 
 /// A route among many dead ends: exposes marks left behind, and giving up after one try.
 fn one_planted(dice: &mut Dice) -> Puzzle {
     let size = (dice.size(2..=MAX_SIDE), dice.size(2..=MAX_SIDE));
-    planted(size, dice.size(25..=55), dice)
+    planted(size, dice.size(15..=50), dice)
 }
 
 /// Just enough walls to leave no route: exposes a half-built answer, and diagonal steps.
@@ -151,9 +200,12 @@ pub fn large_and_cut(near_exit: bool, dice: &mut Dice) -> Puzzle {
 }
 
 fn planted(size: Cell, percent: usize, dice: &mut Dice) -> Puzzle {
-    let mut puzzle =
-        Puzzle { grid: grids::random(size, OPEN_OR_WALL, percent, dice) }.opened((0, 0));
-    let mut here = (0, 0);
+    with_a_route(Puzzle { grid: grids::random(size, OPEN_OR_WALL, percent, dice) }, dice)
+}
+
+fn with_a_route(puzzle: Puzzle, dice: &mut Dice) -> Puzzle {
+    let (size, mut here) = (puzzle.size(), (0, 0));
+    let mut puzzle = puzzle.opened(here);
     for down in dice.shuffled((0..size.0 + size.1 - 2).map(|step| step < size.0 - 1)) {
         here = if down { (here.0 + 1, here.1) } else { (here.0, here.1 + 1) };
         puzzle = puzzle.opened(here);

@@ -3,10 +3,10 @@
 use backtrack_core::Budget;
 use backtrack_rat_in_maze::{Violation, reference};
 
-use super::input::{Puzzle, large, large_and_cut};
-use super::trace;
+use super::input::{Puzzle, large, large_and_cut, shaped};
+use super::{MAX_SIDE, trace};
 use crate::picture::{Mark, Picture};
-use crate::task::{Answers, Dice, Task, grids, rules};
+use crate::task::{Answers, Dice, Limit, Task, grids, rules};
 use crate::trace::{Traced, Tracer};
 
 const END_IS_A_WALL: &str = "The start or the exit is a wall here, so there is no route. Test \
@@ -26,9 +26,9 @@ impl Task for Route {
         reference::route(&puzzle.grid)
     }
 
-    fn library(puzzle: &Puzzle) -> anyhow::Result<Self::Answer> {
+    fn library(puzzle: &Puzzle, budget: &Budget) -> anyhow::Result<Self::Answer> {
         let maze = puzzle.maze();
-        Ok(maze.first(&Budget::unlimited())?.map(|route| maze.marks(&route)))
+        Ok(maze.first(budget)?.map(|route| maze.marks(&route)))
     }
 
     fn judge(puzzle: &Puzzle, expected: &Self::Answer, got: &Self::Answer) -> Result<(), String> {
@@ -39,8 +39,12 @@ impl Task for Route {
         trace::route(puzzle, tracer)
     }
 
-    fn is_fair(puzzle: &Puzzle) -> bool {
-        puzzle.has_small_tree()
+    fn limits() -> Vec<Limit<Puzzle>> {
+        Puzzle::limits()
+    }
+
+    fn work(puzzle: &Puzzle, _: usize) -> usize {
+        puzzle.work()
     }
 
     fn scale(dice: &mut Dice) -> Vec<Puzzle> {
@@ -50,6 +54,10 @@ impl Task for Route {
             large(10, dice),
             large(25, dice),
         ]
+    }
+
+    fn beyond(dice: &mut Dice) -> Option<Puzzle> {
+        Some(shaped((dice.size(MAX_SIDE..=24), dice.size(MAX_SIDE..=24)), dice))
     }
 
     fn diagnose(puzzle: &Puzzle, _: &Self::Answer, got: &Self::Answer) -> Option<&'static str> {
@@ -94,7 +102,7 @@ impl Task for Route {
 
     fn alternatives(puzzle: &Puzzle) -> Option<Vec<Self::Answer>> {
         let maze = puzzle.maze();
-        puzzle.has_small_tree().then(|| maze.all().map(|route| Some(maze.marks(&route))).collect())
+        Some(maze.all().map(|route| Some(maze.marks(&route))).collect())
     }
 }
 
@@ -110,8 +118,8 @@ impl Task for Count {
         reference::count(&puzzle.grid)
     }
 
-    fn library(puzzle: &Puzzle) -> anyhow::Result<u64> {
-        Ok(puzzle.maze().count(&Budget::unlimited())?.try_into()?)
+    fn library(puzzle: &Puzzle, budget: &Budget) -> anyhow::Result<u64> {
+        Ok(puzzle.maze().count(budget)?.try_into()?)
     }
 
     fn judge(_: &Puzzle, expected: &u64, got: &u64) -> Result<(), String> {
@@ -122,8 +130,12 @@ impl Task for Count {
         trace::count(puzzle, tracer)
     }
 
-    fn is_fair(puzzle: &Puzzle) -> bool {
-        puzzle.has_small_tree()
+    fn limits() -> Vec<Limit<Puzzle>> {
+        Puzzle::limits()
+    }
+
+    fn work(puzzle: &Puzzle, _: usize) -> usize {
+        puzzle.work()
     }
 
     fn scale(dice: &mut Dice) -> Vec<Puzzle> {
@@ -134,6 +146,10 @@ impl Task for Count {
             large_and_cut(true, dice),
             large_and_cut(false, dice),
         ]
+    }
+
+    fn beyond(dice: &mut Dice) -> Option<Puzzle> {
+        Some(shaped((dice.size(MAX_SIDE..=24), dice.size(MAX_SIDE..=24)), dice))
     }
 
     fn diagnose(puzzle: &Puzzle, expected: &u64, got: &u64) -> Option<&'static str> {

@@ -5,10 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{MAX_PATTERN, MAX_TEXT, SCALE_TEXT};
 use crate::task::simpler::{sequences, shorter_text};
-use crate::task::{Dice, Input, require, rolled};
-
-/// Characters of one to four bytes, two of which start or end with the same byte.
-pub const WIDE: &str = "aéè©€🦀";
+use crate::task::{Dice, Input, Limit, Palette, require, rolled};
 
 /// The arguments of either task. With `WILD` the pattern holds wildcards, and otherwise letters.
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -23,10 +20,9 @@ pub type Lettered = Pair<false>;
 
 impl<const WILD: bool> Input for Pair<WILD> {
     fn check(&self) -> Result<(), String> {
-        require(
-            self.fits(SCALE_TEXT, SCALE_TEXT),
-            format!("a string has over {SCALE_TEXT} characters"),
-        )?;
+        let (text, pattern) = self.lengths();
+        let rule = format_args!("a string has over {SCALE_TEXT} characters");
+        require(text.max(pattern) <= SCALE_TEXT, rule)?;
         let is_letters = self.pattern.bytes().all(|byte| byte.is_ascii_lowercase());
         require(WILD || is_letters, "the pattern holds something other than a to z")
     }
@@ -57,13 +53,16 @@ impl<const WILD: bool> Input for Pair<WILD> {
             rolled(|dice| Self::planted("aaab", dice)),
             // Exposes a comparison made before the test for a star.
             rolled(|dice| Self::planted("ab*?", dice)),
-            // Exposes bytes taken for characters.
-            rolled(|dice| Self::planted(WIDE, dice)),
-            // Exposes escapes, case folding, and translation into a regular expression.
-            rolled(|dice| Self::planted("aA.\\[] \n", dice)),
-            // Exposes a shell's matcher, which reads brackets as a class of characters.
-            rolled(|dice| Self::planted("[]a", dice)),
+            rolled(|dice| Self::planted("abc", dice)),
+            // Nearly every piece is there, but in the wrong place: exposes pieces that overlap.
+            rolled(|dice| Self::unrelated("ab", dice)),
+            rolled(|dice| Self::unrelated("abc", dice)),
         ]
+    }
+
+    fn made_of(palette: &Palette, dice: &mut Dice) -> Option<Self> {
+        let make = dice.pick(&[Self::planted, Self::planted, Self::unrelated]);
+        Some(make(&palette.alphabet(dice)?, dice))
     }
 
     fn simpler(&self) -> Vec<Self> {
@@ -73,12 +72,34 @@ impl<const WILD: bool> Input for Pair<WILD> {
 }
 
 impl<const WILD: bool> Pair<WILD> {
-    pub fn is_fair(&self) -> bool {
-        self.fits(MAX_TEXT, MAX_PATTERN)
+    pub fn limits() -> Vec<Limit<Self>> {
+        vec![
+            Limit::new("the text has at most {} characters", MAX_TEXT, |pair| pair.lengths().0),
+            Limit::new("the pattern has at most {} characters", MAX_PATTERN, |pair| {
+                pair.lengths().1
+            }),
+        ]
     }
 
-    fn fits(&self, text: usize, pattern: usize) -> bool {
-        self.text.chars().count() <= text && self.pattern.chars().count() <= pattern
+    /// The characters in the text, and in the pattern.
+    pub fn lengths(&self) -> (usize, usize) {
+        (self.text.chars().count(), self.pattern.chars().count())
+    }
+
+    /// A pattern with any text.
+    fn unrelated(alphabet: &str, dice: &mut Dice) -> Self {
+        Self {
+            text: string(alphabet, dice.size(1..=MAX_TEXT), dice),
+            ..Self::planted(alphabet, dice)
+        }
+    }
+
+    /// Several patterns in a row, each with its text.
+    pub fn chained(dice: &mut Dice) -> Self {
+        let alphabet = dice.pick(&["ab", "aaab", "abc", "a*?é"]);
+        let pairs = (0..dice.size(2..=4)).map(|_| Self::planted(alphabet, dice));
+        let (text, pattern) = pairs.map(|pair| (pair.text, pair.pattern)).unzip();
+        Self { text, pattern }
     }
 
     /// A text made to fit its pattern, and half of the time then spoilt in one place.
@@ -97,9 +118,10 @@ impl<const WILD: bool> Pair<WILD> {
 
 fn wild_pieces(alphabet: &str, dice: &mut Dice) -> (String, Vec<String>) {
     let symbols = format!("{alphabet}{}?", "*".repeat(alphabet.chars().count().div_ceil(2)));
-    let pattern = string(&symbols, dice.size(2..=MAX_PATTERN), dice);
+    let pattern = string(&symbols, dice.large(2..=MAX_PATTERN), dice);
+    let longest = dice.pick(&[2, 3, 4, 6, MAX_TEXT]);
     let piece = |wanted| match wanted {
-        '*' => string(alphabet, dice.below(4), dice),
+        '*' => string(alphabet, dice.below(longest), dice),
         '?' => string(alphabet, 1, dice),
         _ => wanted.to_string(),
     };
@@ -108,11 +130,16 @@ fn wild_pieces(alphabet: &str, dice: &mut Dice) -> (String, Vec<String>) {
 }
 
 fn lettered_pieces(alphabet: &str, dice: &mut Dice) -> (String, Vec<String>) {
-    let meanings = dice.pick(&["ab", "azb", "mnop"]).chars();
-    let meanings: Vec<_> =
-        meanings.map(|letter| (letter, string(alphabet, dice.size(1..=3), dice))).collect();
-    let length = if dice.chance(15) { MAX_PATTERN } else { dice.size(2..=5) };
-    (0..length).map(|_| dice.pick(&meanings)).unzip()
+    let length = dice.size(1..=MAX_PATTERN);
+    let letters = dice.pick(&["ab", "ab", "azb", "azb", "mnop", "abcdef", "stuvwxyz"]).chars();
+    let longest = (MAX_TEXT + 4) / length;
+    let piece = |letter| (letter, string(alphabet, dice.size(1..=longest), dice));
+    let meanings: Vec<_> = letters.map(piece).collect();
+    let mut pieces: Vec<_> = (0..length).map(|_| dice.pick(&meanings)).collect();
+    if dice.chance(10) {
+        pieces = dice.shuffled(meanings.into_iter().take(length));
+    }
+    pieces.into_iter().unzip()
 }
 
 /// Many stars on either side of `wanted`, in a text that is one letter except for `found`. Plain

@@ -6,7 +6,7 @@ use backtrack_string_pattern::{Split, Violation, Wildcard, reference};
 use super::input::{Lettered, Wild, starry};
 use super::{mistakes, trace};
 use crate::picture::{Item, Mark, Picture};
-use crate::task::{Answers, Dice, Task, rules};
+use crate::task::{Answers, Dice, Limit, Task, rules, work};
 use crate::trace::{Traced, Tracer};
 
 pub struct Matches;
@@ -21,7 +21,7 @@ impl Task for Matches {
         reference::matches(&pair.text, &pair.pattern)
     }
 
-    fn library(pair: &Wild) -> anyhow::Result<bool> {
+    fn library(pair: &Wild, _: &Budget) -> anyhow::Result<bool> {
         Ok(Wildcard::new(&pair.pattern)?.matches(&pair.text))
     }
 
@@ -33,8 +33,13 @@ impl Task for Matches {
         rules::exactly(expected, got)
     }
 
-    fn is_fair(pair: &Wild) -> bool {
-        pair.is_fair()
+    fn limits() -> Vec<Limit<Wild>> {
+        Wild::limits()
+    }
+
+    fn work(pair: &Wild, _: usize) -> usize {
+        let stars = pair.pattern.matches('*').count();
+        work::choices(pair.lengths().0 + stars, stars) / 8
     }
 
     fn scale(dice: &mut Dice) -> Vec<Wild> {
@@ -42,8 +47,12 @@ impl Task for Matches {
         middles.map(|(wanted, found)| starry(wanted, found, dice)).into()
     }
 
+    fn beyond(dice: &mut Dice) -> Option<Wild> {
+        Some(Wild::chained(dice))
+    }
+
     fn diagnose(pair: &Wild, _: &bool, got: &bool) -> Option<&'static str> {
-        pair.is_fair().then(|| mistakes::behind_match(pair, *got))?
+        mistakes::behind_match(pair, *got)
     }
 
     /// If the text matches, what each character of the pattern takes.
@@ -70,8 +79,8 @@ impl Task for Bind {
         reference::bind(&pair.text, &pair.pattern)
     }
 
-    fn library(pair: &Lettered) -> anyhow::Result<Self::Answer> {
-        Ok(Split::new(&pair.text, &pair.pattern).first(&Budget::unlimited())?.map(owned))
+    fn library(pair: &Lettered, budget: &Budget) -> anyhow::Result<Self::Answer> {
+        Ok(Split::new(&pair.text, &pair.pattern).first(budget)?.map(owned))
     }
 
     fn trace(pair: &Lettered, tracer: &mut Tracer) -> Traced {
@@ -84,12 +93,17 @@ impl Task for Bind {
         })
     }
 
-    fn is_fair(pair: &Lettered) -> bool {
-        pair.is_fair()
+    fn limits() -> Vec<Limit<Lettered>> {
+        Lettered::limits()
+    }
+
+    fn work(pair: &Lettered, _: usize) -> usize {
+        let (text, pattern) = pair.lengths();
+        work::choices(text, pattern.min(text / 2)) / 2
     }
 
     fn diagnose(pair: &Lettered, _: &Self::Answer, got: &Self::Answer) -> Option<&'static str> {
-        pair.is_fair().then(|| mistakes::behind_split(pair, got.as_deref()))?
+        mistakes::behind_split(pair, got.as_deref())
     }
 
     fn draw(pair: &Lettered, got: &Self::Answer) -> Option<Picture> {
@@ -108,7 +122,7 @@ impl Task for Bind {
 
     fn alternatives(pair: &Lettered) -> Option<Vec<Self::Answer>> {
         let split = Split::new(&pair.text, &pair.pattern);
-        pair.is_fair().then(|| split.all().map(|pieces| Some(owned(pieces))).collect())
+        Some(split.all().map(|pieces| Some(owned(pieces))).collect())
     }
 }
 

@@ -9,7 +9,10 @@ use serde_json::Value;
 
 use super::{MAX_ITEMS, SCALE_ITEMS};
 use crate::task::simpler::{sequences, shorter, towards_zero};
-use crate::task::{Dice, Input, require, rolled};
+use crate::task::{Dice, Input, Palette, lists, require, rolled};
+
+/// A full list of such items, and a target that they reach, still fit.
+const HUGE: i64 = 1 << 58;
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -40,13 +43,17 @@ impl Input for Puzzle {
             rolled(|dice| planted(-60..=60, dice)),
             rolled(|dice| planted(-40..=-1, dice)),
             // Exposes 32-bit sums and floating point.
-            rolled(|dice| planted(-(1 << 58)..=1 << 58, dice)),
-            // Sums that differ only in their high bits: exposes a memo with a 32-bit key.
-            rolled(|dice| {
-                let Self { items, target } = planted(-9..=9, dice);
-                Self { items: items.iter().map(|item| item << 32).collect(), target: target << 32 }
-            }),
+            rolled(|dice| planted(-HUGE..=HUGE, dice)),
+            rolled(|dice| aimed(lists::shaped(length(dice), dice), dice)),
+            rolled(|dice| aimed(lists::shaped(length(dice), dice), dice)),
+            rolled(nearly_overflowing),
         ]
+    }
+
+    fn made_of(palette: &Palette, dice: &mut Dice) -> Option<Self> {
+        let mut items = palette.numbers(length(dice) + 1, -HUGE..=HUGE, dice)?;
+        let target = items.pop()?;
+        Some(if dice.chance(25) { Self { items, target } } else { aimed(items, dice) })
     }
 
     fn simpler(&self) -> Vec<Self> {
@@ -82,13 +89,27 @@ impl Puzzle {
     }
 }
 
-/// A target that some of the items reach, or that misses theirs by one.
+fn length(dice: &mut Dice) -> usize {
+    dice.size(2..=MAX_ITEMS)
+}
+
 fn planted(values: RangeInclusive<i64>, dice: &mut Dice) -> Puzzle {
-    let length = if dice.chance(8) { dice.size(9..=MAX_ITEMS) } else { dice.size(3..=8) };
-    let items: Vec<i64> = (0..length).map(|_| dice.number(values.clone())).collect();
-    let percent = dice.pick(&[25, 50, 50, 90]);
+    let items = (0..length(dice)).map(|_| dice.number(values.clone())).collect();
+    aimed(lists::arranged(items, dice), dice)
+}
+
+/// A target that some of the items reach, or that misses theirs by one or by an item.
+pub fn aimed(items: Vec<i64>, dice: &mut Dice) -> Puzzle {
+    let percent = dice.pick(&[25, 50, 50, 75, 100]);
     let sum: i64 = items.iter().filter(|_| dice.chance(percent)).sum();
-    Puzzle { items, target: sum + dice.pick(&[0, 0, 0, 1, -1]) }
+    Puzzle { target: sum + dice.pick(&[0, 0, 0, 0, 0, 1, -1, items[0]]), items }
+}
+
+/// All the room that the statement leaves: exposes sums that are doubled, shifted or packed.
+fn nearly_overflowing(dice: &mut Dice) -> Puzzle {
+    let Puzzle { items, target } = planted(dice.pick(&[-9..=9, 0..=9, -9..=0]), dice);
+    let factor = i64::MAX / items.iter().fold(target.abs(), |sum, item| sum + item.abs()).max(1);
+    Puzzle { items: items.iter().map(|item| item * factor).collect(), target: target * factor }
 }
 
 /// As many items as the `scale` tier has, and a target that `aim` works out from them.

@@ -3,10 +3,10 @@
 use backtrack_core::Budget;
 use backtrack_subset_sum::{Violation, reference};
 
-use super::input::{Puzzle, many};
+use super::input::{Puzzle, aimed, many};
 use super::{MAX_ITEMS, mistakes, trace};
 use crate::picture::{Item, Mark, Picture};
-use crate::task::{Answers, Dice, Task, rules};
+use crate::task::{Answers, Dice, Limit, Task, rules};
 use crate::trace::{Traced, Tracer, Until};
 
 pub struct Find;
@@ -21,8 +21,8 @@ impl Task for Find {
         reference::find(&puzzle.items, puzzle.target)
     }
 
-    fn library(puzzle: &Puzzle) -> anyhow::Result<Self::Answer> {
-        Ok(puzzle.library().first(&Budget::unlimited())?)
+    fn library(puzzle: &Puzzle, budget: &Budget) -> anyhow::Result<Self::Answer> {
+        Ok(puzzle.library().first(budget)?)
     }
 
     fn trace(puzzle: &Puzzle, tracer: &mut Tracer) -> Traced {
@@ -33,8 +33,12 @@ impl Task for Find {
         rules::any_valid(expected, got, |positions| puzzle.library().verify(positions))
     }
 
-    fn is_fair(puzzle: &Puzzle) -> bool {
-        puzzle.items.len() <= MAX_ITEMS
+    fn limits() -> Vec<Limit<Puzzle>> {
+        vec![Limit::new("there are at most {} items", MAX_ITEMS, |puzzle| puzzle.items.len())]
+    }
+
+    fn work(puzzle: &Puzzle, _: usize) -> usize {
+        1 << puzzle.items.len()
     }
 
     /// Every target is near one end of the range, so bounds settle it in any order of items. The
@@ -47,6 +51,11 @@ impl Task for Find {
             |items| items[9] + items[30],
         ];
         aims.map(|aim| many(30..=60, aim, dice)).into()
+    }
+
+    fn beyond(dice: &mut Dice) -> Option<Puzzle> {
+        let items = (0..dice.size(MAX_ITEMS + 1..=MAX_ITEMS + 4)).map(|_| dice.number(1..=30));
+        Some(aimed(items.collect(), dice))
     }
 
     fn diagnose(puzzle: &Puzzle, _: &Self::Answer, got: &Self::Answer) -> Option<&'static str> {
@@ -80,8 +89,8 @@ impl Task for Count {
         reference::count(&puzzle.items, puzzle.target)
     }
 
-    fn library(puzzle: &Puzzle) -> anyhow::Result<u64> {
-        Ok(puzzle.library().count(&Budget::unlimited())?.try_into()?)
+    fn library(puzzle: &Puzzle, budget: &Budget) -> anyhow::Result<u64> {
+        Ok(puzzle.library().count(budget)?.try_into()?)
     }
 
     fn trace(puzzle: &Puzzle, tracer: &mut Tracer) -> Traced {
@@ -92,14 +101,26 @@ impl Task for Count {
         rules::exactly(expected, got)
     }
 
-    fn is_fair(puzzle: &Puzzle) -> bool {
-        Find::is_fair(puzzle)
+    fn limits() -> Vec<Limit<Puzzle>> {
+        Find::limits()
     }
 
-    /// The first count does not fit 32 bits.
+    fn work(puzzle: &Puzzle, _: usize) -> usize {
+        2 << puzzle.items.len()
+    }
+
+    /// The gate is easy whichever way it is solved: there are few gaps, and few different sums. The
+    /// next count does not fit 32 bits.
     fn scale(dice: &mut Dice) -> Vec<Puzzle> {
         let middle: fn(&[i64]) -> i64 = |items| items.iter().sum::<i64>() / 2;
-        [-1..=1, 1..=40, -30..=30].map(|values| many(values, middle, dice)).into()
+        let gate = aimed((0..28).map(|_| dice.number(-3..=3)).collect(), dice);
+        let large = [-1..=1, 1..=40, -30..=30].map(|values| many(values, middle, dice));
+        [gate].into_iter().chain(large).collect()
+    }
+
+    fn beyond(dice: &mut Dice) -> Option<Puzzle> {
+        let items = (0..dice.size(MAX_ITEMS + 1..=MAX_ITEMS + 4)).map(|_| dice.number(-9..=9));
+        Some(aimed(items.collect(), dice))
     }
 
     fn diagnose(puzzle: &Puzzle, _: &u64, got: &u64) -> Option<&'static str> {

@@ -1,35 +1,97 @@
 //! Where fresh grids come from. Each starts from a random solution.
 
+use std::sync::LazyLock;
+
 use backtrack_sudoku::reference;
 
-use super::input::{Limited, Rows, with};
+use super::input::{Limited, MAX_LIMIT, Rows, with};
 use super::plain::{Plain, cells};
 use super::{MAX_SIDE, MIN_SIDE};
-use crate::task::Dice;
+use crate::task::{Dice, grids};
 
-/// The fewest givens with which a random 9×9 grid is often fair.
-const FEWEST_GIVENS: usize = 35;
+/// With fewer givens, a random 9×9 grid is seldom within the limits.
+const FEWEST_GIVENS: usize = 30;
+/// Solutions of each size that are worked out. All others are these in disguise.
+const BASE_SOLUTIONS: usize = 24;
 
 /// A grid of either size, made in one of the ways below.
 pub fn any(dice: &mut Dice) -> Rows {
-    let ways = [planted, planted, ambiguous, one_given_wrong, clashing, nearly_full];
+    let ways = [
+        planted,
+        planted,
+        ambiguous,
+        one_given_wrong,
+        one_given_wrong,
+        in_blocks,
+        clashing,
+        nearly_full,
+    ];
     let side = if dice.chance(30) { MIN_SIDE } else { MAX_SIDE };
     dice.pick(&ways)(solution(side, dice), dice)
 }
 
 /// Needs real backtracking: exposes a missing undo and a forgotten rule.
 fn planted(grid: Rows, dice: &mut Dice) -> Rows {
-    let blanks = if grid.len() == MIN_SIDE { 8..=13 } else { 36..=81 - FEWEST_GIVENS };
+    let blanks = if grid.len() == MIN_SIDE { 8..=13 } else { 25..=81 - FEWEST_GIVENS };
     let blanks = dice.size(blanks);
     blanked(grid, blanks, dice)
 }
 
-/// A few digits are missing altogether, and can be exchanged: exposes miscounts.
+/// A few digits are missing from some rows or all, and can be exchanged: exposes miscounts.
 fn ambiguous(mut grid: Rows, dice: &mut Dice) -> Rows {
     let digits = dice.shuffled(1..=grid.len() as u8);
-    let gone = &digits[..dice.size(2..=4)];
-    grid.iter_mut().flatten().filter(|digit| gone.contains(digit)).for_each(|digit| *digit = 0);
-    grid
+    let gone = &digits[..dice.pick(&[2, 2, 3, 4])];
+    // In only two rows, as few as four empty cells can leave a choice.
+    let rows = dice.pick(&[2, 2, 3, grid.len(), grid.len()]);
+    grid[..rows]
+        .iter_mut()
+        .flatten()
+        .filter(|digit| gone.contains(digit))
+        .for_each(|digit| *digit = 0);
+    disguised(&grid, dice)
+}
+
+/// Whole rows, columns or boxes are empty: exposes code that expects a given in each.
+fn in_blocks(mut grid: Rows, dice: &mut Dice) -> Rows {
+    let (side, box_side) = (grid.len(), grid.len().isqrt());
+    for _ in 0..dice.size(1..=3) {
+        let (kind, unit) = (dice.below(3), dice.below(side));
+        let is_in = |&(row, col): &(usize, usize)| {
+            [row, col, row - row % box_side + col / box_side][kind] == unit
+        };
+        cells(side).filter(is_in).for_each(|(row, col)| grid[row][col] = 0);
+    }
+    if dice.chance(30) { nudged(&grid, dice) } else { grid }
+}
+
+/// A grid with many completions.
+pub fn roomy(dice: &mut Dice) -> Rows {
+    blanked(solution(MIN_SIDE, dice), dice.size(11..=16), dice)
+}
+
+/// The same puzzle with its digits renamed, and its bands, rows, stacks and columns reordered.
+pub fn disguised(grid: &Rows, dice: &mut Dice) -> Rows {
+    let (side, box_side) = (grid.len(), grid.len().isqrt());
+    let [rows, cols] = [(); 2].map(|()| {
+        let lines = |band: usize| dice.shuffled(band * box_side..(band + 1) * box_side);
+        let bands: Vec<Vec<usize>> = (0..box_side).map(lines).collect();
+        dice.shuffled(bands).concat()
+    });
+    let (digits, transposed) = ([vec![0], dice.shuffled(1..=side as u8)].concat(), dice.chance(50));
+    grids::from_fn(side, side, |(row, col)| {
+        let (row, col) = if transposed { (col, row) } else { (row, col) };
+        digits[usize::from(grid[rows[row]][cols[col]])]
+    })
+}
+
+/// One or two cells are emptied, or take a digit that fits.
+pub fn nudged(grid: &Rows, dice: &mut Dice) -> Rows {
+    (0..dice.size(1..=2)).fold(grid.clone(), |grid, _| {
+        let (row, col) = (dice.below(grid.len()), dice.below(grid.len()));
+        let fitting: Vec<usize> = Plain::new(&grid).candidates((row, col)).collect();
+        let digit = if grid[row][col] > 0 || fitting.is_empty() { 0 } else { dice.pick(&fitting) };
+        with(&grid, (row, col), digit as u8)
+    })
 }
 
 /// Nothing clashes, but there is seldom a solution: exposes half-filled and rule-breaking answers.
@@ -70,50 +132,34 @@ fn clashing(mut grid: Rows, dice: &mut Dice) -> Rows {
 
 /// Little or nothing is left to do: exposes the base case, and the first and last cell and digit.
 fn nearly_full(grid: Rows, dice: &mut Dice) -> Rows {
-    let blanks = dice.size(0..=3);
+    let blanks = dice.size(0..=6);
     blanked(grid, blanks, dice)
 }
 
 /// The grid with a limit around its count, or far above it.
 pub fn with_limit(grid: Rows, dice: &mut Dice) -> Limited {
-    let count = reference::count(&grid, 500);
+    let count = Plain::new(&grid).count_within(300).unwrap_or(10);
     let near = [count / 2, count.saturating_sub(1), count, count + 1];
     let limit =
-        if dice.chance(50) { dice.pick(&near) } else { dice.pick(&[1, 2, 1 << 32, u64::MAX]) };
+        if dice.chance(50) { dice.pick(&near) } else { dice.pick(&[1, 2, 1 << 32, MAX_LIMIT]) };
     Limited { grid, limit: limit.max(1) }
-}
-
-/// Grids for the `scale` tier. None needs a guess, so how a solver breaks ties cannot matter.
-pub fn sparse(dice: &mut Dice) -> Vec<Rows> {
-    [all_forced, hopeless_centre, all_forced, hopeless_centre].map(|make| make(dice)).into()
-}
-
-/// As few givens as leave a cell with one candidate at every step.
-fn all_forced(dice: &mut Dice) -> Rows {
-    let grid = solution(MAX_SIDE, dice);
-    dice.shuffled(cells(MAX_SIDE)).into_iter().fold(grid, |grid, cell| {
-        let emptied = with(&grid, cell, 0);
-        if Plain::new(&emptied).needs_no_guess() { emptied } else { grid }
-    })
-}
-
-/// Two cells of the centre box have the same single candidate. A search that starts from any edge
-/// fills a third of the grid in every way before it finds that out.
-fn hopeless_centre(dice: &mut Dice) -> Rows {
-    let (rows, cols) = (dice.shuffled(3..6), dice.shuffled(3..6));
-    let mut grid = empty(MAX_SIDE);
-    grid[rows[0]] = dice.shuffled(1..=9);
-    grid[rows[0]][cols[0]] = 0;
-    grid[rows[1]][cols[2]] = std::mem::take(&mut grid[rows[0]][cols[1]]);
-    grid
 }
 
 pub fn empty(side: usize) -> Rows {
     vec![vec![0; side]; side]
 }
 
+pub fn solution(side: usize, dice: &mut Dice) -> Rows {
+    static BASES: LazyLock<[Vec<Rows>; 2]> = LazyLock::new(|| {
+        let mut dice = Dice::new(0, "sudoku solutions");
+        [MIN_SIDE, MAX_SIDE]
+            .map(|side| (0..BASE_SOLUTIONS).map(|_| new_solution(side, &mut dice)).collect())
+    });
+    disguised(&BASES[usize::from(side == MAX_SIDE)][dice.below(BASE_SOLUTIONS)], dice)
+}
+
 /// The boxes on the diagonal share no row or column, so each can be filled at random.
-fn solution(side: usize, dice: &mut Dice) -> Rows {
+fn new_solution(side: usize, dice: &mut Dice) -> Rows {
     let box_side = side.isqrt();
     loop {
         let mut grid = empty(side);
@@ -128,7 +174,7 @@ fn solution(side: usize, dice: &mut Dice) -> Rows {
     }
 }
 
-fn blanked(mut grid: Rows, count: usize, dice: &mut Dice) -> Rows {
+pub fn blanked(mut grid: Rows, count: usize, dice: &mut Dice) -> Rows {
     for (row, col) in dice.shuffled(cells(grid.len())).into_iter().take(count) {
         grid[row][col] = 0;
     }

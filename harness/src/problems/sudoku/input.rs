@@ -8,11 +8,16 @@ use serde_json::Value;
 
 use super::fresh::{self, with_limit};
 use super::plain::{Plain, cells};
-use super::{MAX_SIDE, MIN_SIDE};
+use super::{MAX_EMPTY, MAX_SIDE, MAX_STEPS, MIN_SIDE};
 use crate::picture::{Item, Mark, Picture};
-use crate::task::{Input, require, rolled};
+use crate::task::{
+    Dice, Input, Limit, Palette, Preference, each_line, require, rolled, wasted_steps,
+};
 
 pub type Rows = Vec<Vec<u8>>;
+
+/// Every language can hold this.
+pub const MAX_LIMIT: u64 = i64::MAX as u64;
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -51,6 +56,22 @@ impl Input for Puzzle {
         vec![rolled(|dice| Self { grid: fresh::any(dice) })]
     }
 
+    fn mined() -> Vec<Self> {
+        each_line(include_str!("mined.jsonl"))
+    }
+
+    fn disguised(&self, dice: &mut Dice) -> Option<Self> {
+        Some(Self { grid: fresh::disguised(&self.grid, dice) })
+    }
+
+    fn nudged(&self, dice: &mut Dice) -> Option<Self> {
+        Some(Self { grid: fresh::nudged(&self.grid, dice) })
+    }
+
+    fn wasted_steps(&self, preference: Preference) -> usize {
+        wasted_steps(sudoku(&self.grid).problem(), preference)
+    }
+
     fn simpler(&self) -> Vec<Self> {
         fuller(&self.grid).into_iter().map(|grid| Self { grid }).collect()
     }
@@ -73,6 +94,28 @@ impl Input for Limited {
         vec![rolled(|dice| with_limit(fresh::any(dice), dice))]
     }
 
+    fn made_of(palette: &Palette, dice: &mut Dice) -> Option<Self> {
+        let limit = palette.numbers(1, 1..=i64::MAX, dice)?[0] as u64;
+        Some(Self { grid: fresh::roomy(dice), limit })
+    }
+
+    fn mined() -> Vec<Self> {
+        let limits = [1, 2, 3, MAX_LIMIT].into_iter().cycle();
+        Puzzle::mined()
+            .into_iter()
+            .zip(limits)
+            .map(|(Puzzle { grid }, limit)| Self { grid, limit })
+            .collect()
+    }
+
+    fn disguised(&self, dice: &mut Dice) -> Option<Self> {
+        Some(Self { grid: fresh::disguised(&self.grid, dice), ..*self })
+    }
+
+    fn nudged(&self, dice: &mut Dice) -> Option<Self> {
+        Some(Self { grid: fresh::nudged(&self.grid, dice), ..*self })
+    }
+
     fn simpler(&self) -> Vec<Self> {
         let grids = fuller(&self.grid).into_iter().map(|grid| Self { grid, limit: self.limit });
         let limits = [1, 2, 3, 10, self.limit / 2].into_iter().filter(|&limit| limit < self.limit);
@@ -81,11 +124,40 @@ impl Input for Limited {
 
     fn published(_: &str, box_side: &Value) -> Self {
         let side = box_side.as_u64().expect("a size").pow(2);
-        Self { grid: fresh::empty(side as usize), limit: u64::MAX }
+        Self { grid: fresh::empty(side as usize), limit: MAX_LIMIT }
     }
 
     fn draw(&self) -> Option<Picture> {
         Some(picture(&self.grid, &self.grid, &|_| None))
+    }
+}
+
+/// The limits on the grid of either task.
+pub fn limits<I: AsRef<Rows>>() -> Vec<Limit<I>> {
+    let few_steps = "plain backtracking writes at most {} digits while it tries every way to fill the empty cells, by rows or by columns and from either end, even if the givens clash";
+    vec![
+        Limit::new("at most {} cells are empty", MAX_EMPTY, |input| {
+            Plain::new(input.as_ref()).empty.len()
+        }),
+        Limit::new(few_steps, MAX_STEPS, |input| Plain::new(input.as_ref()).steps(MAX_STEPS)),
+    ]
+}
+
+/// Each step tries every digit.
+pub fn work(grid: &Rows, most: usize) -> usize {
+    let per_step = grid.len() - 1;
+    per_step * Plain::new(grid).steps(most / per_step)
+}
+
+impl AsRef<Rows> for Puzzle {
+    fn as_ref(&self) -> &Rows {
+        &self.grid
+    }
+}
+
+impl AsRef<Rows> for Limited {
+    fn as_ref(&self) -> &Rows {
+        &self.grid
     }
 }
 

@@ -6,6 +6,9 @@ use super::input::{Limited, Rows, sudoku};
 use super::plain::Plain;
 use crate::task::rules::sole;
 
+/// A mistake is imitated for at most this many nodes.
+const MAX_IMITATED: usize = 5000;
+
 const GIVENS: &str = "The givens already break a rule, so nothing can complete them. A search \
     only tests the digits that it writes: test the givens against each other before it starts.";
 const BASE_CASE: &str = "This grid is already full and valid, so it is its own completion. Check \
@@ -51,7 +54,10 @@ pub fn behind_count(
     let ignoring = |kind: usize| {
         let mut search = Plain::new(grid);
         search.obeys[kind] = false;
-        (search.count().is_some_and(|count| count.min(*limit) == got), RULES[kind])
+        (
+            search.count_within(MAX_IMITATED).is_some_and(|count| count.min(*limit) == got),
+            RULES[kind],
+        )
     };
     let only_one = (
         got == 1 && expected > 1,

@@ -4,6 +4,7 @@ mod fresh;
 mod input;
 mod mistakes;
 mod plain;
+mod scale;
 mod solve;
 mod tasks;
 mod trace;
@@ -17,5 +18,9 @@ exercise! {
         MIN_SIDE: usize = 4,
         /// The side of the larger grids.
         MAX_SIDE: usize = 9,
+        /// The most empty cells in the `correct` tier.
+        MAX_EMPTY: usize = 56,
+        /// The most steps of the textbook search there.
+        MAX_STEPS: usize = 30_000,
     },
 }

@@ -3,10 +3,6 @@
 
 use backtrack_core::{Bits, Cell};
 
-/// The textbook search may visit this many nodes of a fair 9×9 grid. An empty 4×4 one needs more.
-const FAIR_NODES: usize = 1200;
-const MAX_NODES: usize = 5000;
-
 /// A grid, and the digits that its rows, columns and boxes hold.
 pub struct Plain {
     side: usize,
@@ -50,22 +46,44 @@ impl Plain {
         Bits(digits)
     }
 
-    /// The ways to fill the empty cells, whether or not the givens clash, unless that takes long.
-    pub fn count(mut self) -> Option<u64> {
-        self.count_from(0, &mut { MAX_NODES })
+    /// The ways to fill the empty cells, whether or not the givens clash, if so many nodes find all.
+    pub fn count_within(mut self, mut nodes: usize) -> Option<u64> {
+        self.count_from(0, &mut nodes)
     }
 
-    /// Whether the whole tree is small, by rows and by columns, from either end. The order of
-    /// digits then cannot matter, nor when a solver stops or checks the givens.
-    pub fn stays_small(mut self) -> bool {
-        self.side < 9
-            || (0..4).all(|turn| {
-                self.empty.reverse();
-                if turn == 2 {
-                    self.empty.sort_unstable_by_key(|&(row, col)| (col, row));
-                }
-                self.count_from(0, &mut { FAIR_NODES }).is_some()
-            })
+    /// The digits written in the whole tree, by rows or by columns and from either end, whichever are most.
+    /// The order of digits cannot add to that, nor when a solver stops or checks the givens.
+    /// Counting stops once it is past `most`.
+    pub fn steps(mut self, most: usize) -> usize {
+        let mut worst = 0;
+        for turn in 0..4 {
+            self.empty.reverse();
+            if turn == 2 {
+                self.empty.sort_unstable_by_key(|&(row, col)| (col, row));
+            }
+            // The root is a node too, but writes nothing.
+            let mut left = most + 1;
+            if self.count_from(0, &mut left).is_none() {
+                return most + 1;
+            }
+            worst = worst.max(most - left);
+        }
+        worst
+    }
+
+    /// The nodes of the whole tree if the tightest cell goes first, unless they are over `most`.
+    pub fn steps_when_tightest_first(&mut self, most: usize) -> Option<usize> {
+        let tightest = (0..self.empty.len())
+            .min_by_key(|&index| self.candidates(self.empty[index]).0.count_ones());
+        let Some(index) = tightest else { return Some(1) };
+        let (cell, mut steps) = (self.empty.remove(index), 1);
+        for digit in self.candidates(cell) {
+            self.toggle(cell, digit);
+            steps += self.steps_when_tightest_first(most.checked_sub(steps)?)?;
+            self.toggle(cell, digit);
+        }
+        self.empty.insert(index, cell);
+        Some(steps)
     }
 
     /// Whether always writing the lowest candidate, or else the highest, fills the grid.

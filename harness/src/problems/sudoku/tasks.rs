@@ -3,11 +3,10 @@
 use backtrack_core::Budget;
 use backtrack_sudoku::{Violation, reference};
 
-use super::input::{Limited, Puzzle, Rows, picture, sudoku};
-use super::plain::Plain;
-use super::{MAX_SIDE, fresh, mistakes, trace};
+use super::input::{Limited, MAX_LIMIT, Puzzle, Rows, limits, picture, sudoku, work};
+use super::{MAX_SIDE, fresh, mistakes, scale, trace};
 use crate::picture::{Mark, Picture};
-use crate::task::{Answers, Dice, Input, Task, rules};
+use crate::task::{Answers, Dice, Input, Limit, Task, rules};
 use crate::trace::{Traced, Tracer};
 
 /// A test to paste lists the valid answers only if there are at most this many.
@@ -25,8 +24,8 @@ impl Task for Solve {
         reference::solve(grid)
     }
 
-    fn library(Puzzle { grid }: &Puzzle) -> anyhow::Result<Self::Answer> {
-        Ok(sudoku(grid).first(&Budget::unlimited())?.map(|solution| solution.to_rows()))
+    fn library(Puzzle { grid }: &Puzzle, budget: &Budget) -> anyhow::Result<Self::Answer> {
+        Ok(sudoku(grid).first(budget)?.map(|solution| solution.to_rows()))
     }
 
     fn trace(Puzzle { grid }: &Puzzle, tracer: &mut Tracer) -> Traced {
@@ -41,12 +40,20 @@ impl Task for Solve {
         rules::any_valid(expected, got, |rows| sudoku(grid).verify(rows))
     }
 
-    fn is_fair(Puzzle { grid }: &Puzzle) -> bool {
-        Plain::new(grid).stays_small()
+    fn limits() -> Vec<Limit<Puzzle>> {
+        limits()
+    }
+
+    fn work(Puzzle { grid }: &Puzzle, most: usize) -> usize {
+        work(grid, most)
     }
 
     fn scale(dice: &mut Dice) -> Vec<Puzzle> {
-        fresh::sparse(dice).into_iter().map(|grid| Puzzle { grid }).collect()
+        scale::sparse(dice).into_iter().map(|grid| Puzzle { grid }).collect()
+    }
+
+    fn beyond(dice: &mut Dice) -> Option<Puzzle> {
+        Some(Puzzle { grid: scale::sparse_but_easy(dice)? })
     }
 
     fn diagnose(
@@ -90,8 +97,8 @@ impl Task for Count {
         reference::count(grid, *limit)
     }
 
-    fn library(Limited { grid, limit }: &Limited) -> anyhow::Result<u64> {
-        Ok(sudoku(grid).count_up_to(*limit, &Budget::unlimited())?)
+    fn library(Limited { grid, limit }: &Limited, budget: &Budget) -> anyhow::Result<u64> {
+        Ok(sudoku(grid).count_up_to(*limit, budget)?)
     }
 
     fn trace(Limited { grid, limit }: &Limited, tracer: &mut Tracer) -> Traced {
@@ -102,14 +109,25 @@ impl Task for Count {
         rules::exactly(expected, got)
     }
 
-    fn is_fair(Limited { grid, .. }: &Limited) -> bool {
-        Plain::new(grid).stays_small()
+    fn limits() -> Vec<Limit<Limited>> {
+        let fits = Limit::new("`limit` is at most {}", MAX_LIMIT as usize, |input: &Limited| {
+            input.limit as usize
+        });
+        limits().into_iter().chain([fits]).collect()
+    }
+
+    fn work(Limited { grid, .. }: &Limited, most: usize) -> usize {
+        work(grid, most)
     }
 
     /// The empty grid at the end exposes counting everything and then applying the limit.
     fn scale(dice: &mut Dice) -> Vec<Limited> {
-        let grids = fresh::sparse(dice).into_iter().chain([fresh::empty(MAX_SIDE)]);
+        let grids = scale::sparse(dice).into_iter().chain([fresh::empty(MAX_SIDE)]);
         grids.map(|grid| Limited { grid, limit: dice.size(2..=20) as u64 }).collect()
+    }
+
+    fn beyond(dice: &mut Dice) -> Option<Limited> {
+        Some(Limited { grid: scale::sparse_but_easy(dice)?, limit: dice.pick(&[1, 2, 3, 1000]) })
     }
 
     fn diagnose(input: &Limited, expected: &u64, got: &u64) -> Option<&'static str> {

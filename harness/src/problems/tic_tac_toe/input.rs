@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::picture::{Item, Mark, Picture};
-use crate::task::Input;
+use crate::task::{Input, work};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -43,6 +43,11 @@ impl Input for Board {
 }
 
 impl Board {
+    /// Every game from here is played out.
+    pub fn work(&self) -> usize {
+        2 * work::orders(self.board.matches('.').count())
+    }
+
     pub fn position(&self) -> Position {
         Position::new(&self.board).expect("the input was checked")
     }

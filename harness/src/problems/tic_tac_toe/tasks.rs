@@ -1,11 +1,12 @@
 //! The three tasks, and how their answers are judged.
 
+use backtrack_core::Budget;
 use backtrack_tic_tac_toe::reference;
 
 use super::input::{Board, picture};
 use super::{mistakes, trace};
 use crate::picture::{Mark, Picture};
-use crate::task::{Answers, Task, rules};
+use crate::task::{Answers, Limit, Task, rules};
 use crate::trace::{Traced, Tracer};
 
 pub struct Value;
@@ -20,7 +21,7 @@ impl Task for Value {
         reference::value(&input.board)
     }
 
-    fn library(input: &Board) -> anyhow::Result<i8> {
+    fn library(input: &Board, _: &Budget) -> anyhow::Result<i8> {
         Ok(input.position().value())
     }
 
@@ -30,6 +31,14 @@ impl Task for Value {
 
     fn judge(_: &Board, expected: &i8, got: &i8) -> Result<(), String> {
         rules::exactly(expected, got)
+    }
+
+    fn limits() -> Vec<Limit<Board>> {
+        Vec::new()
+    }
+
+    fn work(input: &Board, _: usize) -> usize {
+        input.work()
     }
 
     fn diagnose(input: &Board, _: &i8, got: &i8) -> Option<&'static str> {
@@ -49,7 +58,7 @@ impl Task for BestMove {
         reference::best_move(&input.board)
     }
 
-    fn library(input: &Board) -> anyhow::Result<Self::Answer> {
+    fn library(input: &Board, _: &Budget) -> anyhow::Result<Self::Answer> {
         Ok(input.position().best_moves().next())
     }
 
@@ -59,6 +68,14 @@ impl Task for BestMove {
 
     fn judge(input: &Board, _: &Self::Answer, got: &Self::Answer) -> Result<(), String> {
         input.position().verify(*got).map_err(|broken| broken.to_string())
+    }
+
+    fn limits() -> Vec<Limit<Board>> {
+        Vec::new()
+    }
+
+    fn work(input: &Board, _: usize) -> usize {
+        input.work()
     }
 
     fn diagnose(input: &Board, _: &Self::Answer, got: &Self::Answer) -> Option<&'static str> {
@@ -86,7 +103,7 @@ impl Task for Games {
         reference::games(&input.board)
     }
 
-    fn library(input: &Board) -> anyhow::Result<u64> {
+    fn library(input: &Board, _: &Budget) -> anyhow::Result<u64> {
         Ok(input.position().count())
     }
 
@@ -96,6 +113,14 @@ impl Task for Games {
 
     fn judge(_: &Board, expected: &u64, got: &u64) -> Result<(), String> {
         rules::exactly(expected, got)
+    }
+
+    fn limits() -> Vec<Limit<Board>> {
+        Vec::new()
+    }
+
+    fn work(input: &Board, _: usize) -> usize {
+        input.work()
     }
 
     fn diagnose(input: &Board, _: &u64, got: &u64) -> Option<&'static str> {

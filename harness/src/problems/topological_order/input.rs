@@ -1,6 +1,6 @@
 //! Directed graphs: which are allowed and fair, where fresh ones come from, and how they shrink.
 
-use backtrack_core::{Budget, Graph};
+use backtrack_core::{Bits, Graph};
 use backtrack_topological_order::Precedence;
 use proptest::strategy::BoxedStrategy;
 use serde::{Deserialize, Serialize};
@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use super::{MAX_VERTICES, SCALE_COUNTED};
 use crate::picture::{Item, Mark, Picture};
-use crate::task::graphs::{self, Lists};
+use crate::task::graphs::{self, Kind, Lists};
 use crate::task::simpler::smaller_graphs;
 use crate::task::{Dice, Input, rolled};
 
@@ -24,11 +24,18 @@ impl Input for Puzzle {
     }
 
     fn small() -> Vec<Self> {
-        (1..=3).flat_map(|n| graphs::every(n, true)).map(|graph| Self { graph }).collect()
+        let numbered = (1..=3).flat_map(|n| graphs::every(n, true));
+        let shapes =
+            [(4, Kind::Directed), (5, Kind::Acyclic)].map(|(n, kind)| graphs::every_shape(n, kind));
+        numbered.chain(shapes.concat()).map(|graph| Self { graph }).collect()
+    }
+
+    fn landmarks(dice: &mut Dice) -> Vec<Self> {
+        graphs::plainest(MAX_VERTICES, true, dice).into_iter().map(|graph| Self { graph }).collect()
     }
 
     fn strategies() -> Vec<BoxedStrategy<Self>> {
-        [acyclic, acyclic, one_edge_back].map(rolled).into()
+        [acyclic, acyclic, acyclic, one_edge_back, any_shape].map(rolled).into()
     }
 
     fn simpler(&self) -> Vec<Self> {
@@ -54,22 +61,27 @@ impl Puzzle {
         job(Precedence::new(&graph).expect("the graph is directed"))
     }
 
-    /// Whether there are at most `most` orders once the edges that lie on cycles are dropped. That
-    /// bounds a search from either end, even one that a cycle stops only late.
-    pub fn has_few_orders(&self, most: u32) -> bool {
-        if self.graph.len() > MAX_VERTICES {
-            return false;
+    /// The orders, and the calls of a search that finds them all from the front or from the back,
+    /// whichever are more. A cycle may stop either late.
+    pub fn orders_and_calls(&self) -> (usize, usize) {
+        let (n, mut earlier, mut later) = (self.graph.len(), [0; MAX_VERTICES], [0; MAX_VERTICES]);
+        for (from, to) in graphs::arcs(&self.graph) {
+            earlier[to] |= 1 << from;
+            later[from] |= 1 << to;
         }
-        let reach: Lists = (0..self.graph.len())
-            .map(|v| backtrack_dfs::reference::preorder(&self.graph, v))
-            .collect();
-        let off_cycles: Vec<_> =
-            graphs::arcs(&self.graph).filter(|(from, to)| !reach[*to].contains(from)).collect();
-        let loosened = Self { graph: graphs::from_edges(self.graph.len(), &off_cycles, true) };
-        let budget = Budget::unlimited().with_nodes(u64::from(most) * MAX_VERTICES as u64);
-        loosened
-            .with(|tasks| tasks.all().count_within(&budget))
-            .is_ok_and(|orders| orders <= most.into())
+        let [forwards, backwards] = [earlier, later].map(|waits_for: [usize; MAX_VERTICES]| {
+            // For each set of vertices, the ways to place just those.
+            let mut ways = vec![0; 1 << n];
+            ways[0] = 1;
+            for placed in 0..ways.len() {
+                let left = if ways[placed] > 0 { ways.len() - 1 - placed } else { 0 };
+                for next in Bits(left as u64).filter(|&next| waits_for[next] & left == 0) {
+                    ways[placed | 1 << next] += ways[placed];
+                }
+            }
+            (ways[ways.len() - 1], ways.iter().sum())
+        });
+        forwards.max(backwards)
     }
 
     /// The graph with these marks on its vertices, and perhaps one edge that breaks a rule.
@@ -79,29 +91,32 @@ impl Puzzle {
     }
 }
 
-/// Every edge points upwards. Larger graphs are denser, which keeps their orders few.
-fn upward(dice: &mut Dice) -> Lists {
-    // The largest are rare, so that even filtering all n! orders is quick enough.
-    let n = if dice.chance(3) { MAX_VERTICES } else { dice.pick(&[4, 5, 5, 6, 6, 6, 7, 7, 7, 8]) };
-    let percent = dice.size(6 * n - 10..=70);
-    graphs::from_fn(n, true, &mut |from, to| from < to && dice.chance(percent))
+fn size(dice: &mut Dice) -> usize {
+    dice.size(5..=MAX_VERTICES)
+}
+
+fn any_shape(dice: &mut Dice) -> Puzzle {
+    Puzzle { graph: graphs::shaped(size(dice), Kind::Directed, dice) }
 }
 
 /// Exposes orders that are reversed, lost or repeated, and paths that meet taken for a cycle.
 fn acyclic(dice: &mut Dice) -> Puzzle {
-    Puzzle { graph: graphs::scrambled(&upward(dice), dice) }
+    let (n, percent) = (size(dice), dice.size(20..=70));
+    let upward = graphs::from_fn(n, true, &mut |from, to| from < to && dice.chance(percent));
+    let shaped = dice.chance(50).then(|| graphs::shaped(n, Kind::Acyclic, dice));
+    Puzzle { graph: shaped.unwrap_or_else(|| graphs::scrambled(&upward, dice)) }
 }
 
 /// One cycle of any length in a graph that is otherwise fine: exposes a partial or forced order.
 fn one_edge_back(dice: &mut Dice) -> Puzzle {
-    let mut graph = upward(dice);
+    let Puzzle { mut graph } = acyclic(dice);
     let first = dice.below(graph.len() - 1);
     let mut last = first;
     while !graph[last].is_empty() && dice.chance(85) {
         last = graph[last][0];
     }
     graph[last].push(first);
-    Puzzle { graph: graphs::scrambled(&graph, dice) }
+    Puzzle { graph }
 }
 
 /// Chains of one length, tied by two edges: few sets of placed vertices, but billions of orders.

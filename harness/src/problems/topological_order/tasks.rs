@@ -4,15 +4,12 @@ use backtrack_core::Budget;
 use backtrack_topological_order::{Violation, reference};
 
 use super::input::{Puzzle, chains};
-use super::{SCALE_ORDERED, trace};
+use super::{MAX_COUNTED, MAX_LISTED, MAX_VERTICES, SCALE_ORDERED, trace};
 use crate::picture::{Mark, Picture};
-use crate::task::graphs::{self, Lists};
-use crate::task::{Answers, Dice, Task, rules};
+use crate::task::graphs::{self, Kind, Lists};
+use crate::task::{Answers, Dice, Limit, Task, listed, rules, work};
 use crate::trace::{Traced, Tracer, Until};
 
-/// The most orders in a fair graph, and in one whose orders are all listed.
-const MAX_ORDERS: u32 = 400;
-const MAX_LISTED: u32 = 80;
 /// The longest path of the `scale` tier is short enough for recursion.
 const SCALE_LAYERS: usize = 1000;
 
@@ -33,7 +30,7 @@ impl Task for Order {
         reference::order(&puzzle.graph)
     }
 
-    fn library(puzzle: &Puzzle) -> anyhow::Result<Self::Answer> {
+    fn library(puzzle: &Puzzle, _: &Budget) -> anyhow::Result<Self::Answer> {
         Ok(puzzle.with(|tasks| tasks.order().ok()))
     }
 
@@ -45,14 +42,23 @@ impl Task for Order {
         trace::search(puzzle, Until::First, tracer)
     }
 
-    fn is_fair(puzzle: &Puzzle) -> bool {
-        puzzle.has_few_orders(MAX_ORDERS)
+    fn limits() -> Vec<Limit<Puzzle>> {
+        vec![Limit::new("there are at most {} vertices", MAX_VERTICES, |puzzle| puzzle.graph.len())]
+    }
+
+    fn work(puzzle: &Puzzle, _: usize) -> usize {
+        work::filtering(2 * work::orders(puzzle.graph.len()))
     }
 
     fn scale(dice: &mut Dice) -> Vec<Puzzle> {
-        let layers =
-            |cyclic| graphs::layers(SCALE_LAYERS, SCALE_ORDERED / SCALE_LAYERS, cyclic, dice);
-        [true, false].map(layers).map(|graph| Puzzle { graph }).into()
+        let sizes = [(SCALE_ORDERED / 10, true), (SCALE_ORDERED, true), (SCALE_ORDERED, false)];
+        let layers = |(n, cyclic)| graphs::layers(SCALE_LAYERS, n / SCALE_LAYERS, cyclic, dice);
+        sizes.map(layers).map(|graph| Puzzle { graph }).into()
+    }
+
+    fn beyond(dice: &mut Dice) -> Option<Puzzle> {
+        let kind = dice.pick(&[Kind::Acyclic, Kind::Directed]);
+        Some(Puzzle { graph: graphs::shaped(dice.size(MAX_VERTICES..=140), kind, dice) })
     }
 
     fn diagnose(
@@ -74,7 +80,8 @@ impl Task for Order {
     }
 
     fn alternatives(puzzle: &Puzzle) -> Option<Vec<Self::Answer>> {
-        Self::is_fair(puzzle).then(|| FindAll::reference(puzzle).into_iter().map(Some).collect())
+        let are_few = puzzle.orders_and_calls().0 <= MAX_LISTED;
+        are_few.then(|| FindAll::reference(puzzle).into_iter().map(Some).collect())
     }
 }
 
@@ -90,12 +97,8 @@ impl Task for FindAll {
         reference::find_all(&puzzle.graph)
     }
 
-    fn library(puzzle: &Puzzle) -> anyhow::Result<Lists> {
-        let mut orders = Vec::new();
-        let keep =
-            |order: &[u32]| orders.push(order.iter().map(|&vertex| vertex as usize).collect());
-        puzzle.with(|tasks| tasks.for_each(&Budget::unlimited(), keep))?;
-        Ok(orders)
+    fn library(puzzle: &Puzzle, budget: &Budget) -> anyhow::Result<Lists> {
+        puzzle.with(|tasks| listed(tasks.all(), budget))
     }
 
     fn judge(puzzle: &Puzzle, expected: &Lists, got: &Lists) -> Result<(), String> {
@@ -106,8 +109,12 @@ impl Task for FindAll {
         trace::search(puzzle, Until::Exhausted, tracer)
     }
 
-    fn is_fair(puzzle: &Puzzle) -> bool {
-        puzzle.has_few_orders(MAX_LISTED)
+    fn limits() -> Vec<Limit<Puzzle>> {
+        with_few_orders(MAX_LISTED)
+    }
+
+    fn work(puzzle: &Puzzle, most: usize) -> usize {
+        Order::work(puzzle, most) + 6 * puzzle.orders_and_calls().1
     }
 
     fn diagnose(puzzle: &Puzzle, expected: &Lists, got: &Lists) -> Option<&'static str> {
@@ -134,8 +141,8 @@ impl Task for Count {
         reference::count(&puzzle.graph)
     }
 
-    fn library(puzzle: &Puzzle) -> anyhow::Result<u64> {
-        Ok(puzzle.with(|tasks| tasks.count(&Budget::unlimited()))?.try_into()?)
+    fn library(puzzle: &Puzzle, budget: &Budget) -> anyhow::Result<u64> {
+        Ok(puzzle.with(|tasks| tasks.count(budget))?.try_into()?)
     }
 
     fn judge(_: &Puzzle, expected: &u64, got: &u64) -> Result<(), String> {
@@ -146,12 +153,23 @@ impl Task for Count {
         trace::search(puzzle, Until::Exhausted, tracer)
     }
 
-    fn is_fair(puzzle: &Puzzle) -> bool {
-        puzzle.has_few_orders(MAX_ORDERS)
+    fn limits() -> Vec<Limit<Puzzle>> {
+        with_few_orders(MAX_COUNTED)
+    }
+
+    fn work(puzzle: &Puzzle, most: usize) -> usize {
+        Order::work(puzzle, most) + 3 * puzzle.orders_and_calls().1
     }
 
     fn scale(dice: &mut Dice) -> Vec<Puzzle> {
-        vec![chains(3, dice), chains(4, dice)]
+        [5, 3, 4].map(|length| chains(length, dice)).into()
+    }
+
+    fn beyond(dice: &mut Dice) -> Option<Puzzle> {
+        let kind = dice.pick(&[Kind::Acyclic, Kind::Acyclic, Kind::Directed]);
+        Some(Puzzle {
+            graph: graphs::shaped(dice.size(MAX_VERTICES..=MAX_VERTICES + 2), kind, dice),
+        })
     }
 
     fn diagnose(_: &Puzzle, expected: &u64, got: &u64) -> Option<&'static str> {
@@ -161,6 +179,13 @@ impl Task for Count {
             _ => None,
         }
     }
+}
+
+fn with_few_orders(most: usize) -> Vec<Limit<Puzzle>> {
+    let few = Limit::new("there are at most {} orders", most, |puzzle: &Puzzle| {
+        puzzle.orders_and_calls().0
+    });
+    Order::limits().into_iter().chain([few]).collect()
 }
 
 fn mistake_in(puzzle: &Puzzle, has_order: bool, orders: &[Vec<usize>]) -> Option<&'static str> {

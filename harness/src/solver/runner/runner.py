@@ -6,7 +6,7 @@ the stack size in bytes, and a JSON object that names the conversion for each ar
 
 from __future__ import annotations
 
-import _signal
+import _signal  # type: ignore[import-not-found]
 import io
 import json
 import os
@@ -42,7 +42,7 @@ class EmptyInput(io.RawIOBase):
     def fileno(self) -> int:
         return 0
 
-    def readinto(self, _: bytearray) -> int:
+    def readinto(self, _: object) -> int:
         self.was_read = True
         return 0
 
@@ -78,7 +78,7 @@ def limit_behind(error: BaseException) -> Stop | None:
             return Stop("stack-overflow", f"the recursion went on until memory ran out{place}; {usual}")
         return Stop("memory-limit", place)
     if isinstance(error, RuntimeError) and str(error) == "can't start new thread":
-        return Stop("memory-limit", f", counting the stack of each thread that it starts")
+        return Stop("memory-limit", ", counting the stack of each thread that it starts")
     return None
 
 
@@ -115,11 +115,11 @@ def find(module: ModuleType, task: str, wanted: str, count: int) -> Callable:
     # `from itertools import count` does not hide a method `count`.
     if callable(function) and (method is None or getattr(function, "__module__", None) == NAME):
         return function
-    if not callable(method):
+    if owner is None or not callable(method):
         raise Stop("missing", f"there is no function `{task}`. Add `{wanted}`")
-    if isinstance(method, FunctionType) and method.__code__.co_argcount == count:
-        if method.__code__.co_varnames[:1] != ("self",):
-            return method
+    code = method.__code__ if isinstance(method, FunctionType) else None
+    if code and code.co_argcount == count and code.co_varnames[:1] != ("self",):
+        return method
     try:
         return getattr(owner(), task)
     except TypeError as error:
@@ -143,7 +143,7 @@ def answer(module: ModuleType, task: str, arguments: dict[str, object]) -> str:
     try:
         result = function(*values)
     except TypeError as error:
-        if error.__traceback__.tb_next is None:
+        if error.__traceback__ and error.__traceback__.tb_next is None:
             raise Stop("compile-error", f"the signature must be `{wanted}`: {error}")
         raise
     if hasattr(result, "__next__"):
@@ -197,7 +197,7 @@ def answer_all() -> None:
 
 def report_thread(ended: threading.ExceptHookArgs) -> None:
     """A limit is the same limit when one of the solver's own threads runs into it."""
-    stop = limit_behind(ended.exc_value)
+    stop = limit_behind(ended.exc_value) if ended.exc_value else None
     send_stop(stop) if stop else print_thread_error(ended)
 
 
@@ -227,7 +227,7 @@ os.dup2(empty, 0)
 os.dup2(2, 1)
 empty_input = EmptyInput()
 sys.stdin = io.TextIOWrapper(io.BufferedReader(empty_input), "utf-8")
-printed = sys.stdout = sys.stderr = open(2, "w", 32768, "utf-8", "replace", closefd=False)
+printed = sys.stdout = sys.stderr = os.fdopen(2, "w", 32768, "utf-8", "replace", closefd=False)
 
 # An interrupt from outside ends the process as any other signal does.
 _signal.signal(_signal.SIGINT, _signal.SIG_DFL)

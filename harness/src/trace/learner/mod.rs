@@ -63,8 +63,8 @@ impl Trace {
                 answer = serde_json::from_slice(line)
                     .ok()
                     .and_then(|reply: Value| reply.get("answer").cloned());
-                // Judging needs the model answer, which may take very long on an unfair input.
-                if answer.is_some() && !case.question().is_fair() {
+                // Judging needs the model answer, which may take very long past the limits.
+                if answer.is_some() && case.broken_limit().is_some() {
                     Heard::Enough
                 } else {
                     Heard::Other

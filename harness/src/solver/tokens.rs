@@ -2,10 +2,9 @@
 //!
 //! No parser would do here: a file that does not compile is still somebody's solver.
 
-use crate::Language;
+use super::Language;
 
-/// The text of the token that stands for any string or character literal.
-pub const LITERAL: &str = "\"";
+const LINE_ENDS: [char; 2] = ['\n', '\r'];
 
 /// A name, a number, a literal or one mark.
 #[derive(Debug, Clone, Copy)]
@@ -15,9 +14,18 @@ pub struct Token<'a> {
     pub indent: Option<usize>,
 }
 
-impl Token<'_> {
+impl<'a> Token<'a> {
+    /// The inside of a string or a character, as it is written.
+    pub fn quoted(&self) -> Option<&'a str> {
+        let quote = self.text.chars().find(|&mark| mark == '"' || mark == '\'')?;
+        // A raw string has more around its quotes.
+        let quoted =
+            if self.text.starts_with('r') { self.text[1..].trim_matches('#') } else { self.text };
+        Some(quoted.trim_matches(quote))
+    }
+
     pub fn is_word(&self) -> bool {
-        self.text.starts_with(is_in_word)
+        self.text.chars().all(is_in_word)
     }
 
     /// 1 if it opens a bracket, and -1 if it closes one.
@@ -36,12 +44,13 @@ pub fn split(language: Language, text: &str) -> Vec<Token<'_>> {
     while let Some(first) = rest.chars().next() {
         let mut push = |text| tokens.push(Token { text, indent: indent.take() });
         let length = if first.is_whitespace() {
-            indent = if first == '\n' { Some(0) } else { indent.map(|width| width + 1) };
+            indent =
+                if LINE_ENDS.contains(&first) { Some(0) } else { indent.map(|width| width + 1) };
             first.len_utf8()
         } else if let Some(length) = comment(language, rest) {
             length
         } else if let Some(length) = literal(language, rest) {
-            push(LITERAL);
+            push(&rest[..length]);
             length
         } else {
             let word = rest.find(|letter| !is_in_word(letter)).unwrap_or(rest.len());
@@ -62,7 +71,7 @@ fn is_in_word(letter: char) -> bool {
 fn comment(language: Language, text: &str) -> Option<usize> {
     match (language, text.as_bytes()) {
         (Language::Python, [b'#', ..]) | (Language::Rust, [b'/', b'/', ..]) => {
-            Some(text.find('\n').unwrap_or(text.len()))
+            Some(text.find(LINE_ENDS).unwrap_or(text.len()))
         }
         (Language::Rust, [b'/', b'*', ..]) => {
             let (mut depth, mut at) = (1, 2);
@@ -106,6 +115,7 @@ fn quoted(text: &str, width: usize, ends_with_line: bool) -> usize {
     let mut letters = text.char_indices().skip(width);
     while let Some((at, letter)) = letters.next() {
         match letter {
+            '\\' if text[at..].starts_with("\\\r\n") => drop(letters.nth(1)),
             '\\' => drop(letters.next()),
             '\n' if ends_with_line => return at,
             _ if text[at..].starts_with(&text[..width]) => return at + width,

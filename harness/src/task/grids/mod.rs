@@ -1,6 +1,10 @@
 //! Building blocks for inputs that hold a grid, as a list of rows.
 
+mod shapes;
+
 use backtrack_core::Cell;
+
+pub use shapes::shaped;
 
 use super::simpler::{renumbered, sequences};
 use super::{Dice, require};
@@ -21,6 +25,50 @@ impl Line {
             Self::Row(gone) => Some((renumbered(row, gone)?, col)),
             Self::Col(gone) => Some((row, renumbered(col, gone)?)),
         }
+    }
+}
+
+/// One of the eight ways to turn or mirror a grid. The rows and columns are exchanged first.
+#[derive(Debug, Clone, Copy)]
+pub struct Turn {
+    /// Rows become columns.
+    pub transpose: bool,
+    /// The top becomes the bottom.
+    pub flip: bool,
+    /// The left becomes the right.
+    pub mirror: bool,
+}
+
+impl Turn {
+    /// Any of the eight.
+    pub fn any(dice: &mut Dice) -> Self {
+        Self { transpose: dice.chance(50), flip: dice.chance(50), mirror: dice.chance(50) }
+    }
+
+    /// The rows and columns that a grid of this size ends up with.
+    pub fn size(self, (rows, cols): Cell) -> Cell {
+        if self.transpose { (cols, rows) } else { (rows, cols) }
+    }
+
+    /// Where `cell` of a grid of this size ends up.
+    pub fn cell(self, size: Cell, cell: Cell) -> Cell {
+        let ((rows, cols), (row, col)) = (self.size(size), self.size(cell));
+        (
+            if self.flip { rows - 1 - row } else { row },
+            if self.mirror { cols - 1 - col } else { col },
+        )
+    }
+
+    /// The grid, turned.
+    pub fn grid<T: Copy>(self, grid: &[Vec<T>]) -> Vec<Vec<T>> {
+        let mut grid = if self.transpose { transposed(grid) } else { grid.to_vec() };
+        if self.flip {
+            grid.reverse();
+        }
+        if self.mirror {
+            grid.iter_mut().for_each(|row| row.reverse());
+        }
+        grid
     }
 }
 
@@ -54,6 +102,36 @@ pub fn random<T: Copy>(
     dice: &mut Dice,
 ) -> Vec<Vec<T>> {
     from_fn(rows, cols, |_| if dice.chance(percent) { wall } else { open })
+}
+
+/// For each size up to `side` each way, every grid that has a single wall.
+pub fn with_one_wall<T: Copy>(side: usize, [open, wall]: [T; 2]) -> Vec<Vec<Vec<T>>> {
+    let of_size = |(last_row, last_col): Cell| {
+        let (rows, cols) = (last_row + 1, last_col + 1);
+        let grid =
+            move |walled| from_fn(rows, cols, |cell| if cell == walled { wall } else { open });
+        cells(rows, cols).into_iter().map(grid)
+    };
+    cells(side, side).into_iter().flat_map(of_size).collect()
+}
+
+/// The cells of this size that a [`shaped`] grid has walls on, in a random order.
+pub fn shaped_walls(size: Cell, dice: &mut Dice) -> Vec<Cell> {
+    let open = shaped(size, dice);
+    dice.shuffled(cells(size.0, size.1).into_iter().filter(|&(row, col)| !open[row][col]))
+}
+
+/// The same `walls` on a grid of this size, but for one or two cells that are opened or closed.
+pub fn nudged_walls(walls: &[Cell], (rows, cols): Cell, dice: &mut Dice) -> Vec<Cell> {
+    let mut walls = walls.to_vec();
+    for _ in 0..dice.size(1..=2) {
+        let cell = (dice.below(rows), dice.below(cols));
+        match walls.iter().position(|&wall| wall == cell) {
+            Some(index) => drop(walls.swap_remove(index)),
+            None => walls.push(cell),
+        }
+    }
+    walls
 }
 
 /// The grid with rows and columns exchanged.

@@ -1,9 +1,28 @@
 //! Neighbour lists as inputs: their rules, all the small ones, random ones and named ones.
 
+mod classes;
+mod shapes;
+
+pub use classes::{every_shape, regular_shapes};
+pub use shapes::{plainest, shaped};
+
 use super::{Dice, require};
 
 /// `graph[v]` lists the neighbours of `v`.
 pub type Lists = Vec<Vec<usize>>;
+
+type Edges = Vec<(usize, usize)>;
+
+/// Which edges a graph may have.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    /// Each is listed at both ends, and none is a loop.
+    Undirected,
+    /// Any.
+    Directed,
+    /// They are directed, and close no cycle.
+    Acyclic,
+}
 
 /// The rules of every graded graph. Only a directed one may have loops.
 pub fn check(graph: &[Vec<usize>], directed: bool) -> Result<(), String> {
@@ -70,12 +89,46 @@ pub fn every(n: usize, directed: bool) -> Vec<Lists> {
 
 /// The same graph with its vertices renumbered and each list in a random order.
 pub fn scrambled(graph: &[Vec<usize>], dice: &mut Dice) -> Lists {
-    let labels = dice.shuffled(0..graph.len());
-    let mut scrambled = vec![Vec::new(); graph.len()];
-    for (list, &label) in graph.iter().zip(&labels) {
-        scrambled[label] = dice.shuffled(list.iter().map(|&neighbour| labels[neighbour]));
+    renamed(graph, &dice.shuffled(0..graph.len()), dice)
+}
+
+fn renamed(graph: &[Vec<usize>], labels: &[usize], dice: &mut Dice) -> Lists {
+    let mut renamed = vec![Vec::new(); graph.len()];
+    for (list, &label) in graph.iter().zip(labels) {
+        renamed[label] = dice.shuffled(list.iter().map(|&neighbour| labels[neighbour]));
     }
-    scrambled
+    renamed
+}
+
+/// The same graph with one edge added, taken out or moved.
+pub fn nudged(graph: &[Vec<usize>], directed: bool, dice: &mut Dice) -> Lists {
+    let n = graph.len();
+    let mut edges: Edges = arcs(graph).filter(|(from, to)| directed || from < to).collect();
+    let (removes, adds) = dice.pick(&[(true, false), (false, true), (true, true)]);
+    if removes && !edges.is_empty() {
+        edges.swap_remove(dice.below(edges.len()));
+    }
+    edges.extend(adds.then(|| (dice.below(n), dice.below(n))));
+    from_edges(n, &edges, directed)
+}
+
+/// The paths of any length that begin at one of `starts` and repeat no vertex, which are the calls
+/// of a search with no pruning, in any order. Counting stops once it is past `most`.
+pub fn paths_from(graph: &Lists, starts: impl IntoIterator<Item = usize>, most: usize) -> usize {
+    fn count(graph: &Lists, end: usize, on_path: &mut [bool], room: usize) -> usize {
+        let mut paths = 1;
+        on_path[end] = true;
+        for &next in &graph[end] {
+            if !on_path[next] && paths <= room {
+                paths += count(graph, next, on_path, room - paths);
+            }
+        }
+        on_path[end] = false;
+        paths
+    }
+    let mut on_path = vec![false; graph.len()];
+    let add = |paths, start| paths + count(graph, start, &mut on_path, most.saturating_sub(paths));
+    starts.into_iter().fold(0, add)
 }
 
 /// The squares of a board, each joined to those that share a side with it.

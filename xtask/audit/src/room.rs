@@ -4,13 +4,14 @@ use backtrack_harness::report::{Tier, Verdict};
 use backtrack_harness::{Grader, Limits, Scale};
 
 use crate::Findings;
-use crate::folder::{Folder, MODEL, PYTHON, TEXTBOOK, describe, verdicts};
+use crate::folder::{Folder, IDEA, MODEL, PYTHON, TEXTBOOK, describe, verdicts};
 
 /// A solver, a tier, a share of the time limits, and whether the solver passes with that.
-const MARGINS: [(&str, Tier, f64, bool); 4] = [
+const MARGINS: [(&str, Tier, f64, bool); 5] = [
     (TEXTBOOK, Tier::Correct, 1.0 / 10.0, true),
     (PYTHON, Tier::Correct, 1.0 / 3.0, true),
     (MODEL, Tier::Scale, 1.0 / 5.0, true),
+    (IDEA, Tier::Scale, 1.0 / 3.0, true),
     (TEXTBOOK, Tier::Scale, 5.0, false),
 ];
 

@@ -1,0 +1,88 @@
+//! The cases that a solver is given, stage by stage. A stage is made only once it is needed, so a
+//! solver that fails early does not wait for the later ones.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+
+use super::{caught, literals};
+use crate::exercise::{Exercise, TaskEntry};
+use crate::report::Tier;
+use crate::solver::Source;
+use crate::task::rounds::Rounds;
+use crate::task::suite;
+
+/// One part of a tier.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Stage {
+    /// Worked examples, small inputs and published counts.
+    Small,
+    /// The cases that the seed chooses.
+    Fresh,
+    /// Many more, which are the same for every seed and solver.
+    Standing,
+    /// Those made of the literals in the solver's code, whatever the seed.
+    Tailored,
+    /// The whole `scale` tier.
+    Scale,
+}
+
+/// The cases of one seed. Each stage is worked out once, however many solvers and threads ask.
+pub(super) struct Cases {
+    pub seed: u64,
+    seeded: Mutex<HashMap<Key, Arc<Slot>>>,
+}
+
+/// An exercise, a task and a stage.
+type Key = (&'static str, &'static str, Stage);
+/// The cases of a stage, or why we could not make them.
+type Slot = OnceLock<Result<Rounds, String>>;
+
+impl Stage {
+    /// The stages of a tier, in the order in which they run.
+    pub fn of(tier: Tier) -> &'static [Self] {
+        match tier {
+            Tier::Correct => &[Self::Small, Self::Fresh, Self::Standing, Self::Tailored],
+            Tier::Scale => &[Self::Scale],
+        }
+    }
+}
+
+impl Cases {
+    pub fn new(seed: u64) -> Self {
+        Self { seed, seeded: Mutex::default() }
+    }
+
+    pub fn of(
+        &self,
+        exercise: &Exercise,
+        task: &TaskEntry,
+        stage: Stage,
+        source: Option<&Source>,
+    ) -> Result<Rounds, String> {
+        let make = || {
+            caught(|| match stage {
+                Stage::Small => suite::small(exercise, task),
+                Stage::Fresh => Ok(suite::fresh(exercise, task, self.seed)),
+                Stage::Standing => suite::standing(exercise, task),
+                Stage::Tailored => Ok(suite::tailored(
+                    exercise,
+                    task,
+                    &source.map(literals::of).unwrap_or_default(),
+                )),
+                Stage::Scale => suite::scale(exercise, task, self.seed),
+            })?
+        };
+        match stage {
+            Stage::Small => task.small_cases.get_or_init(make).clone(),
+            Stage::Standing => task.standing_cases.get_or_init(make).clone(),
+            Stage::Tailored => make(),
+            Stage::Fresh | Stage::Scale => {
+                let mut seeded = self.seeded.lock().unwrap_or_else(PoisonError::into_inner);
+                let slot =
+                    Arc::clone(seeded.entry((exercise.name, task.name(), stage)).or_default());
+                drop(seeded);
+                slot.get_or_init(make).clone()
+            }
+        }
+    }
+}

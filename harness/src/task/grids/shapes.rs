@@ -1,0 +1,105 @@
+//! The standard shapes of open cells and walls, at any size. Chance alone would never draw a spiral.
+
+use backtrack_core::Cell;
+
+use super::{Turn, cells, from_fn};
+use crate::task::Dice;
+
+/// Whether each cell is open.
+pub type Mask = Vec<Vec<bool>>;
+
+const SHAPES: [fn(Cell, &mut Dice) -> Mask; 11] =
+    [open, scatter, scatter, symmetric, bars, stripes, spiral, slants, bars, passages, passages];
+
+/// A standard shape of this size, turned any way, perhaps with a few cells changed.
+pub fn shaped(size: Cell, dice: &mut Dice) -> Mask {
+    let turn = Turn::any(dice);
+    let mut mask = turn.grid(&dice.pick(&SHAPES)(turn.size(size), dice));
+    for _ in 0..dice.pick(&[0, 0, 1, 2, 3, 5]) {
+        mask[dice.below(size.0)][dice.below(size.1)] ^= true;
+    }
+    mask
+}
+
+fn open((rows, cols): Cell, _: &mut Dice) -> Mask {
+    vec![vec![true; cols]; rows]
+}
+
+/// Any density, from few walls to few open cells.
+fn scatter((rows, cols): Cell, dice: &mut Dice) -> Mask {
+    let walls = dice.below(65);
+    from_fn(rows, cols, |_| !dice.chance(walls))
+}
+
+/// The same, but it looks alike when it is mirrored or turned.
+fn symmetric(size: Cell, dice: &mut Dice) -> Mask {
+    let (mask, turn) = (scatter(size, dice), Turn::any(dice));
+    let twin = |cell| if turn.size(size) == size { turn.cell(size, cell) } else { cell };
+    from_fn(size.0, size.1, |cell| {
+        let (row, col) = cell.min(twin(cell));
+        mask[row][col]
+    })
+}
+
+/// Walls across, each with a gap: a serpentine, a comb, or gaps anywhere.
+fn stripes((rows, cols): Cell, dice: &mut Dice) -> Mask {
+    let (period, way) = (dice.pick(&[2, 2, 2, 3]), dice.below(4));
+    let gap = |row: usize| match way {
+        0 | 1 => row / period % 2 * (cols - 1),
+        2 => 0,
+        _ => dice.below(cols),
+    };
+    let gaps: Vec<usize> = (0..rows).map(gap).collect();
+    from_fn(rows, cols, |(row, col)| row % period != period - 1 || col == gaps[row])
+}
+
+/// Frames inside frames. They are closed, or cut so that they wind inwards.
+fn spiral((rows, cols): Cell, dice: &mut Dice) -> Mask {
+    let winds = dice.chance(70);
+    from_fn(rows, cols, |(row, col)| {
+        let depth = row.min(col).min(rows - 1 - row).min(cols - 1 - col);
+        (depth % 2 == 0) != (winds && row == col + 1 && col == depth)
+    })
+}
+
+/// Slanting bands: staircases, a chessboard, or one thin wall.
+fn slants((rows, cols): Cell, dice: &mut Dice) -> Mask {
+    let period = dice.pick(&[2, 3, 3, 4, 5, rows + cols]);
+    let (shift, width) = (dice.below(period), dice.pick(&[1, 1, period / 2]));
+    from_fn(rows, cols, |(row, col)| (row + col + shift) % period >= width)
+}
+
+/// Straight walls, which often start at an edge. There are a few, or enough for rooms and pockets.
+fn bars((rows, cols): Cell, dice: &mut Dice) -> Mask {
+    let (mut mask, many) = (open((rows, cols), dice), dice.size(1..=(rows + cols) * 2 / 3));
+    for _ in 0..dice.pick(&[1, 2, many, many]) {
+        let [top, left] =
+            [rows, cols].map(|side| if dice.chance(35) { 0 } else { dice.below(side) });
+        let (height, width) = match dice.chance(50) {
+            true => (1, dice.size(1..=cols - left)),
+            false => (dice.size(1..=rows - top), 1),
+        };
+        cells(height, width).into_iter().for_each(|(row, col)| mask[top + row][left + col] = false);
+    }
+    mask
+}
+
+/// Winding passages with no loop.
+fn passages((rows, cols): Cell, dice: &mut Dice) -> Mask {
+    let mut mask = vec![vec![false; cols]; rows];
+    let mut waiting = vec![(dice.below(rows), dice.below(cols))];
+    while let Some((row, col)) = waiting.pop() {
+        let around = [
+            (row + 1, col),
+            (row, col + 1),
+            (row.wrapping_sub(1), col),
+            (row, col.wrapping_sub(1)),
+        ];
+        let around = around.into_iter().filter(|&(row, col)| row < rows && col < cols);
+        if !mask[row][col] && around.clone().filter(|&(row, col)| mask[row][col]).count() <= 1 {
+            mask[row][col] = true;
+            waiting.extend(dice.shuffled(around));
+        }
+    }
+    mask
+}

@@ -1,0 +1,86 @@
+//! Looks for inputs that mislead many searches, and writes them to a problem's `mined.jsonl`.
+//!
+//! Each climb starts from a fresh input, and keeps every nudge that does not make it less
+//! misleading. No wrong solver takes part, so the inputs are witnesses to none in particular.
+
+use std::fs;
+
+use anyhow::Context;
+use backtrack_harness::task::{Case, Dice, Preference};
+
+use crate::Findings;
+use crate::folder::Folder;
+
+/// The inputs that are kept for a problem. The n-th may cost an n-th of the work, counting from 6.
+const KEPT: usize = 90;
+const WORK: usize = 500_000;
+/// The draws that a climb chooses its start from, and its nudges.
+const STARTS: usize = 200;
+const NUDGES: usize = 1200;
+/// An input is shown to each search in this many disguises.
+const DISGUISES: usize = 3;
+const RETRIES: usize = 4;
+/// A nudge that keeps this share of the score is taken, so that a lucky score cannot end a climb.
+const SLACK: f64 = 0.95;
+const PREFERENCES: [Preference; 3] =
+    [Preference::AsOffered, Preference::Tightest, Preference::Loosest];
+
+pub fn write(folder: &Folder) -> anyhow::Result<Findings> {
+    let (mut findings, path) = (Findings::default(), folder.problem.join("mined.jsonl"));
+    if !path.exists() {
+        return Ok(findings);
+    }
+    let mut dice = Dice::new(0, folder.exercise.name);
+    let (samplers, mut lines) = (folder.exercise.tasks()[0].samplers(), String::new());
+    for most in (6..).map(|parts| WORK / parts).take(KEPT) {
+        let draws =
+            samplers.iter().cycle().take(100 * STARTS).filter_map(|sample| sample(&mut dice));
+        let solvable =
+            draws.filter(|case| case.work_within(most).is_some() && !case.expected().is_null());
+        let starts: Vec<Case> = solvable.take(STARTS).collect();
+        // Among those that mislead at all, the dearest has the most room to do worse.
+        let promise = |case: &Case| (misleading(case, &mut dice) > 0.0, case.work_within(most));
+        let start = starts
+            .iter()
+            .map(promise)
+            .zip(&starts)
+            .max_by_key(|pair| pair.0)
+            .map(|pair| pair.1.clone());
+        let (case, score) = climb(start.context("no draw is cheap enough")?, most, &mut dice);
+        if score > 0.0 {
+            lines += &format!("{}\n", case.json());
+            findings.count("inputs mined", 1);
+        }
+    }
+    fs::write(&path, lines).with_context(|| path.display().to_string())?;
+    Ok(findings)
+}
+
+fn climb(mut case: Case, most: usize, dice: &mut Dice) -> (Case, f64) {
+    let score_of = |case: &Case, dice: &mut Dice| {
+        (0..RETRIES).map(|_| misleading(case, dice)).sum::<f64>() / RETRIES as f64
+    };
+    let mut score = score_of(&case, dice);
+    for _ in 0..NUDGES {
+        let next = case.nudged(dice).filter(|next| next.work_within(most).is_some());
+        // A score is partly luck, so one that looks good enough is taken again, with more care.
+        if let Some(next) =
+            next.filter(|next| misleading(next, dice) >= score && !next.expected().is_null())
+        {
+            let next_score =
+                if score == 0.0 { misleading(&next, dice) } else { score_of(&next, dice) };
+            if next_score >= score * SLACK {
+                (case, score) = (next, next_score);
+            }
+        }
+    }
+    (case, score)
+}
+
+/// Misleading one more search counts for more than misleading the same ones further.
+fn misleading(case: &Case, dice: &mut Dice) -> f64 {
+    let disguises = (0..DISGUISES).filter_map(|_| case.disguised(dice));
+    let wasted =
+        disguises.flat_map(|case| PREFERENCES.map(|preference| case.wasted_steps(preference)));
+    wasted.map(|steps| (steps as f64).sqrt().sqrt()).sum()
+}
