@@ -38,11 +38,12 @@ type Key = (&'static str, &'static str, Stage);
 type Slot = OnceLock<Result<Rounds, String>>;
 
 impl Stage {
-    /// The stages of a tier, in the order in which they run.
-    pub fn of(tier: Tier) -> &'static [Self] {
+    /// The stages of a tier, in the order in which they run. Those in one group are made together,
+    /// and may share a process.
+    pub(super) fn groups(tier: Tier) -> &'static [&'static [Self]] {
         match tier {
-            Tier::Correct => &[Self::Small, Self::Fresh, Self::Standing, Self::Tailored],
-            Tier::Scale => &[Self::Scale],
+            Tier::Correct => &[&[Self::Small, Self::Fresh], &[Self::Standing, Self::Tailored]],
+            Tier::Scale => &[&[Self::Scale]],
         }
     }
 }
@@ -50,6 +51,20 @@ impl Stage {
 impl Cases {
     pub fn new(seed: u64) -> Self {
         Self { seed, seeded: Mutex::default() }
+    }
+
+    /// The cases of several stages, one after another.
+    pub fn of_group(
+        &self,
+        exercise: &Exercise,
+        task: &TaskEntry,
+        stages: &[Stage],
+        source: Option<&Source>,
+    ) -> Result<Rounds, String> {
+        let add = |rounds: Rounds, &stage| {
+            Ok(rounds.followed_by(self.of(exercise, task, stage, source)?))
+        };
+        stages.iter().try_fold(Rounds::default(), add)
     }
 
     pub fn of(

@@ -20,6 +20,7 @@ pub(super) fn present(
     task: &TaskEntry,
     tier: Tier,
     finding: Finding,
+    is_shrunk: bool,
 ) -> Failure {
     let Finding { case, fault, unrepeatable } = finding;
     let mut failure =
@@ -44,8 +45,9 @@ pub(super) fn present(
         }
     }
 
+    // The mistake behind an answer can be told only from the smallest input that fails.
     let from_answer = || {
-        let particular = case.question().diagnose(studied?);
+        let particular = case.question().diagnose(studied.filter(|_| is_shrunk)?);
         particular.or_else(|| task.code.answers().diagnose(case.expected(), parsed?))
     };
     failure.diagnosis = match (&task.spec.scale, tier, fault.verdict) {

@@ -5,6 +5,7 @@ use std::time::Duration;
 use crate::exercise::TaskEntry;
 use crate::process::Usage;
 use crate::solver::Language;
+use crate::task::rounds::Round;
 
 /// A solver that sleeps or waits is given this many times its CPU limit for a case.
 const SLEEP_FACTOR: u32 = 2;
@@ -20,7 +21,7 @@ pub struct Limits {
     pub case_time: Duration,
     /// How many times as long Python and commands get.
     pub slow_factor: u32,
-    /// How many times the limit of a case a whole round of cases gets.
+    /// How many times the limit of a case a round of cases gets. A long round gets up to three times that.
     pub task_factor: u32,
     /// Time for one call of the compiler.
     pub compile_time: Duration,
@@ -47,10 +48,12 @@ impl Default for Limits {
 }
 
 impl Limits {
-    /// The limits of the `correct` tier of `task`.
-    pub(super) fn for_task(self, task: &TaskEntry) -> Self {
+    /// The limits of one round of the `correct` tier of `task`.
+    pub(super) fn for_round(self, task: &TaskEntry, round: &Round) -> Self {
+        let case_time = self.case_time.saturating_mul(task.spec.time_factor.unwrap_or(1));
         Self {
-            case_time: self.case_time.saturating_mul(task.spec.time_factor.unwrap_or(1)),
+            case_time,
+            task_factor: self.task_factor.saturating_mul(round.time_factor()),
             ..self
         }
     }

@@ -6,27 +6,25 @@ mod limits;
 mod literals;
 mod margin;
 mod paste;
+mod plan;
 mod shrink;
 
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 
-use serde_json::Value;
-
 pub use cases::Stage;
 pub use limits::Limits;
+pub use plan::{Plan, Scale};
 
 use self::cases::Cases;
 use crate::Error;
 use crate::confine::Confinement;
 use crate::exercise::{Exercise, TaskEntry};
-use crate::process::Cancel;
 use crate::report::{ExerciseReport, Failure, TaskReport, Tier, Verdict};
-use crate::solver::{Program, Session, Solver, Terms};
+use crate::solver::{Fault, Program, Session, Solver, Terms};
 use crate::task::Case;
 use crate::task::rounds::Rounds;
-use crate::text::{one_line, shell_quote};
 
 /// Model answers run in our own threads, and must never be the ones to overflow.
 pub(crate) const REFERENCE_STACK: usize = 64 << 20;
@@ -37,35 +35,6 @@ pub struct Grader {
     cases: Cases,
     limits: Limits,
     confinement: Option<Confinement>,
-}
-
-/// What to grade. The default is the `correct` tier of every task, one task after another.
-#[derive(Debug, Clone, Default)]
-pub struct Plan {
-    /// Grade only this task.
-    pub task: Option<String>,
-    /// Grade it only on these arguments, given as a JSON object. The failure is not shrunk.
-    pub input: Option<String>,
-    /// When to run the `scale` tier.
-    pub scale: Scale,
-    /// Inputs to try first, by task, because this learner failed them before.
-    pub earlier: Vec<(String, Value)>,
-    /// Run the tasks at the same time, to answer one waiting person sooner.
-    pub side_by_side: bool,
-    /// Give the first failure as it was found, without confirming or shrinking it.
-    pub verdict_only: bool,
-    /// Stops the run.
-    pub cancel: Cancel,
-}
-
-/// When the `scale` tier runs. It only ever follows a pass at `correct`.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub enum Scale {
-    /// Never, and the report leaves it out.
-    #[default]
-    Off,
-    /// For every solver.
-    Always,
 }
 
 /// How a tier went: its verdict, the cases run, and the evidence.
@@ -149,11 +118,8 @@ impl Grader {
         task: &TaskEntry,
         tier: Tier,
     ) -> Result<Vec<Case>, String> {
-        let mut cases = Vec::new();
-        for &stage in Stage::of(tier) {
-            cases.extend(self.cases.of(exercise, task, stage, None)?.iter().flatten().cloned());
-        }
-        Ok(cases)
+        let stages = Stage::groups(tier).concat();
+        Ok(self.cases.of_group(exercise, task, &stages, None)?.cases().cloned().collect())
     }
 
     fn grade_task(
@@ -191,9 +157,9 @@ impl Grader {
             Tier::Correct => Rounds::new([plan.first_cases(task)?]),
             Tier::Scale => Rounds::default(),
         };
-        let stages = Stage::of(tier).iter().filter(|_| plan.input.is_none());
-        let later = stages
-            .map(|&stage| self.cases.of(program.exercise(), task, stage, program.source.as_ref()));
+        let (exercise, source) = (program.exercise(), program.source.as_ref());
+        let groups = Stage::groups(tier).iter().filter(|_| plan.input.is_none());
+        let later = groups.map(|stages| self.cases.of_group(exercise, task, stages, source));
 
         let mut passed = 0;
         for rounds in std::iter::once(Ok(first)).chain(later) {
@@ -201,29 +167,19 @@ impl Grader {
                 Ok(rounds) => rounds,
                 Err(why) => return Ok(our_fault(&why)),
             };
-            for cases in rounds.iter() {
+            for round in rounds.iter() {
                 let limits = &match tier {
-                    Tier::Correct => self.limits.for_task(task),
-                    Tier::Scale if passed == 0 && program.source.is_some() => {
-                        self.limits.for_gate()
-                    }
+                    Tier::Correct => self.limits.for_round(task, round),
+                    Tier::Scale if passed == 0 && source.is_some() => self.limits.for_gate(),
                     Tier::Scale => self.limits,
                 };
                 let session = Session { program, task: task.name(), limits, cancel: &plan.cancel };
-                if let Some(fault) = session.run(cases)? {
+                if let Some(fault) = session.run(&round.cases)? {
                     let (verdict, run) = (fault.verdict, passed + fault.index + 1);
-                    let shrinks =
-                        tier == Tier::Correct && !plan.verdict_only && plan.input.is_none();
-                    let finding = match shrinks {
-                        true => shrink::investigate(session, task, cases, fault)?,
-                        false => shrink::Finding::as_found(cases, fault),
-                    };
-                    let mut failure = evidence::present(program, task, tier, finding);
-                    // The mistake behind an answer can be told only from the smallest failure.
-                    failure.diagnosis.take_if(|_| !shrinks && verdict == Verdict::WrongAnswer);
+                    let failure = explain(plan, session, task, tier, &round.cases, fault)?;
                     return Ok((verdict, run, Some(failure)));
                 }
-                passed += cases.len();
+                passed += round.cases.len();
             }
         }
         Ok(if passed == 0 {
@@ -234,55 +190,21 @@ impl Grader {
     }
 }
 
-impl Plan {
-    /// The report of a solver that never ran, as when it is missing: `verdict` for every task.
-    pub fn report_all(
-        &self,
-        exercise: &Exercise,
-        verdict: Verdict,
-        reason: &str,
-    ) -> ExerciseReport {
-        let mut tasks = Vec::new();
-        for task in self.tasks(exercise).unwrap_or_default() {
-            for tier in self.tiers(task) {
-                let verdict = if tier == Tier::Correct { verdict } else { Verdict::Skipped };
-                tasks.push(task_report(task, tier, (verdict, 0, Some(Failure::because(reason)))));
-            }
-        }
-        ExerciseReport { name: exercise.name.into(), tasks }
-    }
-
-    fn tasks<'a>(&self, exercise: &'a Exercise) -> Result<Vec<&'a TaskEntry>, Error> {
-        let tasks = match &self.task {
-            Some(name) => vec![exercise.task(name)?],
-            None => exercise.tasks().iter().collect(),
-        };
-        if self.input.is_some() {
-            tasks.iter().try_for_each(|task| self.first_cases(task).map(drop))?;
-        }
-        Ok(tasks)
-    }
-
-    /// The user's own input, or else those that failed before and are still within the limits.
-    fn first_cases(&self, task: &TaskEntry) -> Result<Vec<Case>, Error> {
-        let Some(input) = &self.input else {
-            let earlier = self.earlier.iter().filter(|(name, _)| name == task.name());
-            return Ok(earlier
-                .filter_map(|(_, input)| task.required_case(&input.to_string()).ok())
-                .collect());
-        };
-        let refused = |rule: String| Error::InputNotAllowed {
-            task: task.name(),
-            rule: one_line(&rule),
-            example: shell_quote(task.traced_example()),
-        };
-        Ok(vec![task.required_case(input).map_err(refused)?])
-    }
-
-    fn tiers(&self, task: &TaskEntry) -> impl Iterator<Item = Tier> + use<> {
-        let scale = self.scale != Scale::Off && self.input.is_none() && task.spec.scale.is_some();
-        std::iter::once(Tier::Correct).chain(scale.then_some(Tier::Scale))
-    }
+/// The evidence for the `fault` that was found among `cases`.
+fn explain(
+    plan: &Plan,
+    session: Session,
+    task: &TaskEntry,
+    tier: Tier,
+    cases: &[Case],
+    fault: Fault,
+) -> Result<Failure, Error> {
+    let shrinks = tier == Tier::Correct && !plan.verdict_only && plan.input.is_none();
+    let finding = match shrinks {
+        true => shrink::investigate(session, task, cases, fault)?,
+        false => shrink::Finding::as_found(cases, fault),
+    };
+    Ok(evidence::present(session.program, task, tier, finding, shrinks))
 }
 
 fn task_report(task: &TaskEntry, tier: Tier, (verdict, cases, failure): Outcome) -> TaskReport {

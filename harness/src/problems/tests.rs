@@ -75,9 +75,17 @@ fn inputs_have_the_fields_of_the_signature_in_order() {
 }
 
 #[test]
-fn the_library_passes_the_correct_tier() {
+fn the_model_and_the_library_pass_the_correct_tier() {
     for_each_task(|_, name, cases| {
         for case in cases {
+            // A case accepts the model's own words unread, so the judge is asked here.
+            let question = case.question();
+            assert_eq!(
+                question.judge(&question.expected()).unwrap(),
+                Ok(()),
+                "{name} {}",
+                case.json()
+            );
             assert_eq!(
                 case.judge(&case.question().library(&Budget::unlimited()).unwrap()),
                 Ok(()),
@@ -94,7 +102,7 @@ fn a_seed_fixes_the_cases_and_another_changes_some() {
         let task = exercise.tasks().last().unwrap();
         let inputs = |seed| {
             let rounds = suite::fresh(exercise, task, seed);
-            rounds.iter().flatten().map(|case| case.json().to_owned()).collect::<Vec<_>>()
+            rounds.cases().map(|case| case.json().to_owned()).collect::<Vec<_>>()
         };
         assert_eq!(inputs(7), inputs(7), "{}", exercise.name);
         assert_eq!(inputs(7) == inputs(8), task.samplers().is_empty(), "{}", exercise.name);
@@ -109,7 +117,7 @@ fn every_run_reaches_every_limit_and_passes_none() {
             // No seed changes these, so what they reach is reached on every run.
             let stages =
                 [suite::small(exercise, task), suite::standing(exercise, task)].map(Result::unwrap);
-            let cases = stages.iter().flat_map(|rounds| rounds.iter().flatten());
+            let cases = stages.iter().flat_map(|rounds| rounds.cases());
             let measures: Vec<_> = cases.flat_map(|case| case.question().measures()).collect();
             for limit in task.limits() {
                 let of_it = measures.iter().filter(|(bound, _)| *bound == limit);

@@ -6,6 +6,7 @@
 mod answers;
 mod case;
 mod dice;
+mod erasure;
 pub mod graphs;
 pub mod grids;
 mod limit;
@@ -27,9 +28,9 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 pub use answers::Answers;
-pub(crate) use case::AnyTask;
 pub use case::{Case, Sampler};
 pub use dice::{Dice, rolled};
+pub(crate) use erasure::AnyTask;
 pub use limit::{Bound, Limit};
 pub use listing::listed;
 pub use palette::Palette;
@@ -151,7 +152,7 @@ pub trait Task: Sync + 'static {
     }
 
     /// The likely mistake behind a wrong answer, in fixed words, if the evidence points to one.
-    /// Only inputs within the limits are asked about.
+    /// Only inputs that are within the limits, and shrunk, are asked about.
     fn diagnose(
         _: &Self::Input,
         _expected: &Self::Answer,

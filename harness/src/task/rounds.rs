@@ -1,16 +1,20 @@
 //! Choosing cases by what they cost, and cutting them into rounds.
 //!
-//! A round is what one process is given, under one time limit. It holds about the same
-//! [`work`](super::work) whatever the task, so more cases never bring a right solver nearer a limit.
+//! A round is what one process is given. Its time limit grows with its [`work`](super::work), so
+//! more cases never bring a right solver nearer to it.
 
+use std::mem::take;
 use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
 use super::Case;
 
-/// The most work in one round, unless it is a single case.
-const ROUND_WORK: usize = 400_000;
+/// The work that one time limit is meant for.
+const WORK_PER_LIMIT: usize = 400_000;
+/// The most work in a round, unless it is a single case. A solver may cache all that it works out,
+/// and a round is where that memory ends.
+const ROUND_WORK: usize = 3 * WORK_PER_LIMIT;
 /// No case that is drawn takes more than one part in this many of its share.
 const FEWEST_PARTS: usize = 6;
 /// A source has run dry once this many draws in a row add nothing.
@@ -18,7 +22,14 @@ const PATIENCE: usize = 60;
 
 /// Cases in the order in which they run, each with its expected answer worked out.
 #[derive(Clone, Default)]
-pub(crate) struct Rounds(Arc<[Vec<Case>]>);
+pub(crate) struct Rounds(Vec<Round>);
+
+/// The cases of one process.
+#[derive(Clone)]
+pub(crate) struct Round {
+    pub cases: Arc<[Case]>,
+    work: usize,
+}
 
 /// What one source may add to a run.
 #[derive(Clone, Copy)]
@@ -35,14 +46,44 @@ pub(super) struct Gathering {
 }
 
 impl Rounds {
-    pub fn new(rounds: impl IntoIterator<Item = Vec<Case>>) -> Self {
-        let rounds: Arc<[_]> = rounds.into_iter().filter(|round| !round.is_empty()).collect();
-        rounds.iter().flatten().for_each(|case| case.question().prepare());
-        Self(rounds)
+    /// One round for each of these lists, under the plain time limit.
+    pub fn new(lists: impl IntoIterator<Item = Vec<Case>>) -> Self {
+        let lists = lists.into_iter().filter(|cases| !cases.is_empty());
+        Self(lists.map(|cases| Round::new(cases, 0)).collect())
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = &[Case]> {
-        self.0.iter().map(Vec::as_slice)
+    /// These rounds and then the `later` ones. The two that meet become one if that is not too much.
+    pub fn followed_by(mut self, mut later: Self) -> Self {
+        if let (Some(last), Some(next)) = (self.0.last_mut(), later.0.first())
+            && last.work + next.work <= ROUND_WORK
+        {
+            *last = Round {
+                cases: [&*last.cases, &next.cases].concat().into(),
+                work: last.work + next.work,
+            };
+            later.0.remove(0);
+        }
+        self.0.extend(later.0);
+        self
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &Round> {
+        self.0.iter()
+    }
+
+    pub fn cases(&self) -> impl Iterator<Item = &Case> {
+        self.iter().flat_map(|round| round.cases.iter())
+    }
+}
+
+impl Round {
+    fn new(cases: Vec<Case>, work: usize) -> Self {
+        Self { cases: cases.into_iter().map(Case::packed).collect(), work }
+    }
+
+    /// How many times the plain time limit it gets.
+    pub fn time_factor(&self) -> u32 {
+        self.work.clamp(1, ROUND_WORK).div_ceil(WORK_PER_LIMIT) as u32
     }
 }
 
@@ -85,13 +126,13 @@ impl Gathering {
     pub fn into_rounds(self) -> Rounds {
         let (mut rounds, mut round, mut total) = (Vec::new(), Vec::new(), 0);
         for (case, work) in self.cases {
-            if total + work > ROUND_WORK {
-                rounds.push(std::mem::take(&mut round));
-                total = 0;
+            if total + work > ROUND_WORK && !round.is_empty() {
+                rounds.push(Round::new(take(&mut round), take(&mut total)));
             }
             round.push(case);
             total += work;
         }
-        Rounds::new(rounds.into_iter().chain([round]))
+        rounds.extend((!round.is_empty()).then(|| Round::new(round, total)));
+        Rounds(rounds)
     }
 }

@@ -91,11 +91,12 @@ pub(crate) fn tailored(exercise: &Exercise, task: &TaskEntry, literals: &Palette
 /// The gate alone, then the other large inputs, then many that are just past the limits.
 pub(crate) fn scale(exercise: &Exercise, task: &TaskEntry, seed: u64) -> Result<Rounds, String> {
     let mut gate = task.code.scale(&mut dice(exercise, task, seed, "scale"))?;
-    let large = gate.split_off(1);
+    let mut others = gate.split_off(1);
     let mut dice = dice(exercise, task, 0, "beyond");
     let mut beyond: Vec<Case> = (0..BEYOND).filter_map(|_| task.code.beyond(&mut dice)).collect();
     beyond.sort_by_key(|case| case.json().len());
-    Ok(Rounds::new([gate, large, beyond]))
+    others.extend(beyond);
+    Ok(Rounds::new([gate, others]))
 }
 
 /// The line that an example has in the exercise's snapshot.
