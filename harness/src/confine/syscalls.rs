@@ -22,7 +22,7 @@ use super::Role;
 const HARMLESS: &[c_long] = &[
     SYS_read, SYS_readv, SYS_pread64, SYS_write, SYS_writev, SYS_lseek, SYS_close, SYS_dup,
     SYS_dup3, SYS_pipe2, SYS_ppoll, SYS_pselect6, SYS_fstat, SYS_newfstatat, SYS_statx,
-    SYS_getdents64, SYS_readlinkat, SYS_faccessat, SYS_faccessat2, SYS_getcwd,
+    SYS_getdents64, SYS_readlinkat, SYS_faccessat, SYS_faccessat2, SYS_getcwd, SYS_chdir,
     SYS_brk, SYS_munmap, SYS_mremap, SYS_mprotect,
     SYS_rt_sigaction, SYS_rt_sigprocmask, SYS_rt_sigreturn, SYS_sigaltstack, SYS_restart_syscall,
     SYS_futex, SYS_set_robust_list, SYS_set_tid_address, SYS_rseq, SYS_sched_yield,
@@ -38,7 +38,7 @@ const HARMLESS: &[c_long] = &[
 const COMPILING: &[c_long] = &[
     SYS_clone, SYS_wait4, SYS_waitid, SYS_socketpair, SYS_recvfrom, SYS_mmap,
     SYS_openat, SYS_pwrite64, SYS_ftruncate, SYS_fallocate, SYS_mkdirat, SYS_unlinkat,
-    SYS_renameat2, SYS_linkat, SYS_fchmod, SYS_umask, SYS_chdir, SYS_fstatfs,
+    SYS_renameat2, SYS_linkat, SYS_fchmod, SYS_umask, SYS_fstatfs,
     #[cfg(target_arch = "x86_64")] SYS_renameat,
     #[cfg(target_arch = "aarch64")] 38, // renameat, which the libc crate does not name here
 ];

@@ -25,7 +25,12 @@ pub(super) fn present(
     let Finding { case, fault, unrepeatable } = finding;
     let mut failure =
         Failure { printed: fault.printed, ..Failure::because(&text::shorten(&fault.reason, 1000)) };
-    if matches!(fault.verdict, Verdict::CompileError | Verdict::Missing | Verdict::NotImplemented) {
+    if fault.is_loading
+        || matches!(
+            fault.verdict,
+            Verdict::CompileError | Verdict::Missing | Verdict::NotImplemented
+        )
+    {
         return failure;
     }
 
@@ -40,8 +45,7 @@ pub(super) fn present(
         failure.input = case.input();
         failure.picture = case.question().draw(studied);
         if let (Some(language), Tier::Correct, None) = (program.language(), tier, unrepeatable) {
-            failure.test =
-                paste::test(language, program.prefix(task.name()), task, &case, parsed.as_ref());
+            failure.test = paste::test(language, fault.prefix, task, &case, parsed.as_ref());
         }
     }
 

@@ -175,7 +175,8 @@ impl Grader {
                 };
                 let session = Session { program, task: task.name(), limits, cancel: &plan.cancel };
                 if let Some(fault) = session.run(&round.cases)? {
-                    let (verdict, run) = (fault.verdict, passed + fault.index + 1);
+                    let verdict = fault.verdict;
+                    let run = if fault.is_loading { 0 } else { passed + fault.index + 1 };
                     let failure = explain(plan, session, task, tier, &round.cases, fault)?;
                     return Ok((verdict, run, Some(failure)));
                 }

@@ -96,6 +96,7 @@ impl<'a> Commands<'a> {
             }
         }
         let seed = shell_quote(learner.seeds.get(exercise).unwrap_or(&report.seed));
+        let language = file.and_then(|file| language_inside(file));
         Self { starts, seed, ..Self::for_tracing(program, exercise, language) }
     }
 
@@ -116,6 +117,12 @@ impl<'a> Commands<'a> {
             ("trace", format!("{program} trace {exercise}{solver} --task {name} --input {input}"))
         })
     }
+}
+
+/// The language of a graded file, which may also be `hw.ipynb` or `hw.py.txt`.
+fn language_inside(file: &str) -> Option<Language> {
+    let file = file.to_lowercase().replace(".ipynb", ".py");
+    Language::of(Path::new(&file)).or_else(|| Language::of(Path::new(&file).file_stem()?.as_ref()))
 }
 
 /// A graded file's path without the folders, zips and prefixes that handing it in added.

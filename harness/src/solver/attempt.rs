@@ -11,7 +11,7 @@ use super::built::Built;
 use super::chatter::Chatter;
 use super::last_words::{self, LastWords};
 use super::reply::{self, Reply};
-use super::{Fault, Form, Heard, Session};
+use super::{Fault, Form, Heard, Language, Session, python};
 use crate::Error;
 use crate::process::{self, Caps, Ending, Event, Process, Usage};
 use crate::report::Verdict;
@@ -23,6 +23,9 @@ const MAX_ANSWER_BYTES: usize = 16 << 20;
 const MAX_THREADS: u64 = 256;
 /// The line with which our runners ask for the requests.
 const READY: &[u8] = b"the runner is ready";
+/// The lines with which Python's runner says that the solver is loaded, and the task's prefix.
+const LOADED: [(&[u8], &str); 2] =
+    [(b"the functions are loaded", ""), (b"the methods are loaded", "Solution().")];
 
 /// Is offered each line of output first.
 pub(super) type Listener<'a> = &'a mut dyn FnMut(&[u8]) -> Heard;
@@ -42,6 +45,9 @@ struct Attempt<'a> {
     /// Whether it is one of our runners, and not a command.
     has_runner: bool,
     is_ready: bool,
+    /// Whether the top-level lines of a Python solver have yet to end.
+    is_loading: bool,
+    prefix: &'static str,
     answered: usize,
     chatter: Chatter,
     last_words: LastWords,
@@ -67,6 +73,8 @@ pub(super) fn run(session: Session, cases: &[Case], listener: Listener) -> Resul
         listener,
         has_runner,
         is_ready: !has_runner,
+        is_loading: program.language() == Some(Language::Python),
+        prefix: program.prefix(session.task),
         answered: 0,
         chatter: Chatter::default(),
         last_words: LastWords::default(),
@@ -177,6 +185,12 @@ impl Attempt<'_> {
             self.is_ready = line.trim_ascii_end().ends_with(READY);
             return if self.is_ready { Ok(()) } else { self.overhear(line) };
         }
+        if self.is_loading
+            && let Some((_, prefix)) = LOADED.iter().find(|(said, _)| line.trim_ascii() == *said)
+        {
+            (self.is_loading, self.prefix) = (false, prefix);
+            return Ok(());
+        }
         match (self.listener)(line) {
             Heard::Other => self.judge(line)?,
             Heard::Taken => {}
@@ -191,6 +205,7 @@ impl Attempt<'_> {
             Reply::Stopped(Verdict::MemoryLimit, detail) => Err(self.out_of_memory(&detail)),
             Reply::Stopped(verdict, reason) => Err(self.fault(verdict, reason)),
             Reply::Answer(got) => {
+                self.is_loading = false;
                 self.cases[self.answered].judge(got).map_err(|reason| Fault {
                     got: Some(got.into()),
                     ..self.fault(Verdict::WrongAnswer, reason)
@@ -275,6 +290,9 @@ impl Attempt<'_> {
     }
 
     fn fault(&self, verdict: Verdict, reason: String) -> Fault {
-        Fault { index: self.answered, verdict, reason, got: None, printed: String::new() }
+        let (index, prefix, is_loading) =
+            (self.answered, self.prefix, self.is_ready && self.is_loading);
+        let reason = if is_loading { python::never_loaded(verdict, &reason) } else { reason };
+        Fault { index, verdict, reason, got: None, printed: String::new(), is_loading, prefix }
     }
 }

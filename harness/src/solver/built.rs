@@ -44,6 +44,10 @@ impl Built {
     ) -> Result<(Self, Vec<Refusal>), Error> {
         let (tools, scratch) = (source.language.toolchain()?, scratch::folder()?);
         let folder = scratch.path();
+        let source = &match source.language {
+            Language::Rust => source.without_included_docs(),
+            Language::Python => source.clone(),
+        };
         source.write_to(&folder.join(scratch::SOURCES))?;
         let (kind, control, prefixes, refusals) = match source.language {
             Language::Rust => {
@@ -57,7 +61,7 @@ impl Built {
             Language::Python => {
                 let uses_pointers = source.files.values().any(|text| text.contains("ctypes"));
                 let kind = Kind::Python { file: source.root.clone(), uses_pointers };
-                (kind, python::control(source), python::prefixes(exercise, source), Vec::new())
+                (kind, python::control(source), Vec::new(), Vec::new())
             }
         };
         let control = Source::single(source.language, control);

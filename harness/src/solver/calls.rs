@@ -3,7 +3,7 @@
 //! Each task is called on a line of its own, so an error on that line is about that task. The next
 //! way to call it is then tried, and when there is none, that task alone is refused.
 
-use super::{Refusal, Source, runner_library};
+use super::{Language, Refusal, Source, runner_library, tokens};
 use crate::exercise::{Exercise, TaskEntry};
 use crate::report::Verdict;
 
@@ -27,13 +27,20 @@ struct Call {
     prefixes: &'static [&'static str],
     /// Whether something of the task's name has been seen.
     is_defined: bool,
+    /// Whether the source has such a function anywhere, even where it cannot be called.
+    is_written: bool,
 }
 
 impl Calls {
     pub fn new(exercise: &'static Exercise, source: &Source) -> Self {
         let has_methods = source.files.values().any(|text| text.contains("Solution"));
         let prefixes = if has_methods { &PREFIXES[..] } else { &PREFIXES[..1] };
-        let calls = exercise.tasks().iter().map(|task| Call { task, prefixes, is_defined: false });
+        let tokens = tokens::split(Language::Rust, source.root_text());
+        let calls = exercise.tasks().iter().map(|task| {
+            let is_written =
+                tokens.windows(2).any(|two| [two[0].text, two[1].text] == ["fn", task.name()]);
+            Call { task, prefixes, is_defined: false, is_written }
+        });
         Self { exercise, calls: calls.collect(), refusals: Vec::new() }
     }
 
@@ -104,6 +111,10 @@ impl Call {
         let (task, wanted) = (self.task.name(), format!("pub fn {}", self.task.spec.signature));
         let (verdict, reason) = match self.is_defined {
             true => (Verdict::CompileError, format!("`{task}` must have exactly this signature:")),
+            false if self.is_written => (
+                Verdict::Missing,
+                format!("`{task}` is not built at the top level. Move it there, as:"),
+            ),
             false => (Verdict::Missing, format!("there is no function `{task}`. Add this one:")),
         };
         Refusal { task, verdict, reason: format!("{reason}\n{wanted}") }

@@ -18,6 +18,27 @@ use crate::{Error, text};
 /// The memory that the compiler, and the linker, may use.
 const MAX_MEMORY: u64 = 2 << 30;
 
+/// What cargo tells a crate, for `env!`. No manifest is read, so the values are ours.
+const CARGO_VARIABLES: [(&str, &str); 17] = [
+    ("CARGO_BIN_NAME", "solution"),
+    ("CARGO_CRATE_NAME", "solution"),
+    ("CARGO_PKG_NAME", "solution"),
+    ("CARGO_PKG_VERSION", "0.1.0"),
+    ("CARGO_PKG_VERSION_MAJOR", "0"),
+    ("CARGO_PKG_VERSION_MINOR", "1"),
+    ("CARGO_PKG_VERSION_PATCH", "0"),
+    ("CARGO_PKG_VERSION_PRE", ""),
+    ("CARGO_PKG_AUTHORS", ""),
+    ("CARGO_PKG_DESCRIPTION", ""),
+    ("CARGO_PKG_HOMEPAGE", ""),
+    ("CARGO_PKG_LICENSE", ""),
+    ("CARGO_PKG_LICENSE_FILE", ""),
+    ("CARGO_PKG_README", ""),
+    ("CARGO_PKG_REPOSITORY", ""),
+    ("CARGO_PKG_RUST_VERSION", ""),
+    ("CARGO_MANIFEST_PATH", "Cargo.toml"),
+];
+
 /// Why a source did not compile.
 pub(super) enum Failure {
     /// The compiler found errors.
@@ -132,7 +153,12 @@ impl Compiler<'_> {
             })
             .current_dir(self.folder.join(SOURCES))
             .env("PATH", tools::search_path())
-            .env("TMPDIR", self.folder);
+            .env("TMPDIR", self.folder)
+            .env("CARGO_MANIFEST_DIR", self.folder.join(SOURCES));
+        // A compiler that believes that cargo called it gives advice about manifests.
+        if self.source.files.values().any(|text| text.contains("\"CARGO_")) {
+            command.envs(CARGO_VARIABLES);
+        }
 
         let (failed, time) = (Error::system("run rustc"), self.terms.time);
         let disturbed = |signal| Error::Disturbed { child: "the compiler", signal };

@@ -9,8 +9,10 @@ mod chatter;
 mod compiler;
 mod imports;
 mod last_words;
+mod named;
 mod python;
 mod reply;
+mod rules;
 mod runner_library;
 mod rust;
 mod scratch;
@@ -160,8 +162,8 @@ impl Program {
         self.refusals.iter().find(|refusal| refusal.task == task)
     }
 
-    /// What the solver's own code writes before the name of `task`, to call it.
-    pub(crate) fn prefix(&self, task: &str) -> &'static str {
+    /// What a Rust solver's own code writes before the name of `task`, to call it.
+    fn prefix(&self, task: &str) -> &'static str {
         let mut prefixes = self.built().into_iter().flat_map(|built| &built.prefixes);
         prefixes.find(|(name, _)| *name == task).map_or("", |(_, prefix)| prefix)
     }

@@ -10,6 +10,7 @@ use super::imports::Imports;
 use super::{Source, tools};
 use crate::Limits;
 use crate::exercise::{Exercise, Type};
+use crate::report::Verdict;
 
 const RUNNER: &str = include_str!("runner/runner.py");
 /// Python gets one call of depth for this much of the stack limit.
@@ -47,6 +48,7 @@ pub(super) fn command(
         .arg(file)
         .args([calls, calls * MAX_RAISE, stack].map(|number| number.to_string()))
         .arg(Value::Object(conversions).to_string())
+        .args(exercise.tasks().iter().map(|task| task.name()))
         .env("PYTHONHASHSEED", "0");
     (command, stack)
 }
@@ -64,16 +66,19 @@ pub(super) fn control(source: &Source) -> String {
     standard.map(|name| format!("import {name}\n")).collect()
 }
 
-/// What comes before the name of each task that is a method, to call it.
-pub(super) fn prefixes(
-    exercise: &'static Exercise,
-    source: &Source,
-) -> Vec<(&'static str, &'static str)> {
-    let has_line = |start: &str| source.root_text().lines().any(|line| line.starts_with(start));
-    let tasks = exercise.tasks().iter().map(|task| task.name());
-    let methods =
-        tasks.filter(|task| has_line("class Solution") && !has_line(&format!("def {task}(")));
-    methods.map(|task| (task, "Solution().")).collect()
+/// The reason for a failure that came before the solver's file had run to its end.
+pub(super) fn never_loaded(verdict: Verdict, reason: &str) -> String {
+    let cause = match verdict {
+        // The runner has named the line and its cure.
+        Verdict::CompileError => return reason.into(),
+        Verdict::TimeLimit => "it ran out of time",
+        Verdict::OutputLimit => "it printed too much",
+        _ => reason,
+    };
+    format!(
+        "the file never finished loading: {cause}.\nIts top-level lines run first, with no input to \
+         read.\nMove those that the tasks do not need under `if __name__ == \"__main__\":`"
+    )
 }
 
 /// The runner's name for turning this type's JSON into what Python functions are promised.

@@ -4,6 +4,7 @@ use serde::de::IgnoredAny;
 use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
 
+use super::rules;
 use crate::report::Verdict;
 use crate::text;
 
@@ -44,7 +45,7 @@ pub(super) fn read(line: &[u8], id: usize, from_runner: bool) -> Reply<'_> {
         Ok(Line { stop: Some(verdict), reason, .. })
             if from_runner && is_solvers_fault(verdict) =>
         {
-            Reply::Stopped(verdict, text::shorten(&reason, 1000))
+            Reply::Stopped(verdict, rules::explain(text::shorten(&reason, 800)))
         }
         Ok(_) => malformed("has no \"answer\""),
         Err(_) if names(line, id) => {

@@ -11,7 +11,7 @@ use super::blame::REPEATS;
 use super::calls::Calls;
 use super::compiler::{Compiler, Failure};
 use super::tools::{self, Toolchain};
-use super::{Source, runner_library, scratch};
+use super::{Source, rules, runner_library, scratch};
 use crate::exercise::Exercise;
 use crate::{Error, Limits};
 
@@ -21,7 +21,7 @@ pub(super) fn build(exercise: &'static Exercise, compiler: Compiler) -> Result<C
     let stamp = compiler.rustc.stamp();
     let mut calls = Calls::new(exercise, compiler.source);
     if let Some(failure) = compile(compiler, &mut calls)? {
-        calls.refuse_all(&compiler.describe(&failure));
+        calls.refuse_all(&rules::explain(compiler.describe(&failure)));
     }
     if !calls.refusals.is_empty() {
         compiler.rustc.require_unchanged(stamp)?;

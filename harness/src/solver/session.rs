@@ -24,6 +24,10 @@ pub(crate) struct Fault {
     /// The answer as JSON, if there was one.
     pub got: Option<String>,
     pub printed: String,
+    /// Whether the solver was still loading, so that the case had no part in it.
+    pub is_loading: bool,
+    /// What the solver's own code writes before the task's name, to call it.
+    pub prefix: &'static str,
 }
 
 /// What a listener made of a line of output.

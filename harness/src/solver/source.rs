@@ -7,6 +7,7 @@ use std::path::Component::{CurDir, Normal};
 use std::path::{Path, PathBuf};
 
 use super::imports::Imports;
+use super::named::{self, Named};
 use crate::{Error, text};
 
 /// The most source that one solver may have, modules included.
@@ -53,17 +54,22 @@ impl Source {
         Self { language, files: BTreeMap::from([(root.clone(), text.into())]), root }
     }
 
-    /// Reads the file at `path`, and the modules beside it that it declares or imports.
+    /// Reads the file at `path`, and the files beside it that it declares, imports or names.
     pub fn read(path: &Path) -> Result<Self, Error> {
         let language = Language::of(path).ok_or_else(|| Error::UnknownLanguage(path.into()))?;
         let folder = path.parent().unwrap_or(Path::new(""));
-        let shown_in = Path::new(if folder.ends_with("src") { "src" } else { "" });
+        let is_in_crate = language == Language::Rust && folder.ends_with("src");
+        let shown_in = Path::new(if is_in_crate { "src" } else { "" });
         let name = PathBuf::from(path.file_name().unwrap_or_default());
 
         let mut room = MAX_SOURCE_BYTES;
         Self::gather(language, shown_in.join(&name), |wanted| {
             let file = folder.join(wanted);
-            if wanted != name && !file.is_file() {
+            let is_there = match Language::of(wanted) {
+                Some(_) => wanted == name || file.is_file(),
+                None => is_data(folder, wanted, room),
+            };
+            if !is_there {
                 return Ok(None);
             }
             let mut bytes = Vec::new();
@@ -76,8 +82,9 @@ impl Source {
         })
     }
 
-    /// The file `root` and the modules that it declares or imports. `load` gives a file's bytes, if
-    /// there is one, by its path from the root's folder.
+    /// The file `root`, the modules that it declares or imports, and the text files that they name.
+    /// `load` gives a file's bytes, if there is one, by its path from the root's folder. That path
+    /// never leaves the folder.
     pub(crate) fn gather<E>(
         language: Language,
         root: PathBuf,
@@ -85,20 +92,32 @@ impl Source {
     ) -> Result<Self, E> {
         let shown_in = root.parent().unwrap_or(Path::new(""));
         let (mut files, mut tried) = (BTreeMap::new(), BTreeSet::new());
-        let mut wanted = vec![PathBuf::from(root.file_name().unwrap_or_default())];
-        while let Some(name) = wanted.pop() {
+        let code = |path| Named { path, is_code: true };
+        let mut wanted = vec![code(PathBuf::from(root.file_name().unwrap_or_default()))];
+        while let Some(Named { path, is_code }) = wanted.pop() {
+            let Some(name) = named::inside(&path) else { continue };
             if !tried.insert(name.clone()) {
                 continue;
             }
             let Some(bytes) = load(&name)? else { continue };
+            if !is_code {
+                // Data is given exactly as it is, or not at all.
+                files.extend(String::from_utf8(bytes).map(|text| (shown_in.join(name), text)));
+                continue;
+            }
             let text = text::decode(&bytes).into_owned();
-            let named = match language {
+            let beside = name.parent().unwrap_or(Path::new(""));
+            for Named { path, is_code } in named::paths(language, &text) {
+                // A name starts from the file that holds it, or from where the solver is run.
+                let from_start = path.strip_prefix(shown_in).ok().map(PathBuf::from);
+                let places = from_start.into_iter().chain([beside.join(path)]);
+                wanted.extend(places.map(|path| Named { path, is_code }));
+            }
+            let modules = match language {
                 Language::Rust => module_files(&name, &text),
                 Language::Python => imported_files(&name, &text),
             };
-            // The same file may be spelled `a.py` and `./a.py`.
-            let plain = |path: PathBuf| path.components().filter(|&part| part != CurDir).collect();
-            wanted.extend(named.into_iter().filter(|path| stays_inside(path)).map(plain));
+            wanted.extend(modules.into_iter().map(code));
             files.insert(shown_in.join(name), text);
         }
         Ok(Self { language, root, files })
@@ -107,6 +126,16 @@ impl Source {
     /// The text of the root file.
     pub fn root_text(&self) -> &str {
         self.files.get(&self.root).map_or("", String::as_str)
+    }
+
+    /// The same source as it is built, when its documentation needs no files.
+    pub(super) fn without_included_docs(&self) -> Self {
+        let mut source = self.clone();
+        let is_rust = |name: &Path| name == self.root || Language::of(name) == Some(Language::Rust);
+        for (_, text) in source.files.iter_mut().filter(|(name, _)| is_rust(name)) {
+            *text = named::without_included_docs(text).into_owned();
+        }
+        source
     }
 
     pub(super) fn write_to(&self, folder: &Path) -> Result<(), Error> {
@@ -122,7 +151,16 @@ impl Source {
     }
 }
 
-/// Every place where a module that `file` declares or includes might be.
+/// Whether `name` is a file that takes at most half of `room`, and that no link leads to. A string
+/// may name a file by chance, so any other is passed over.
+fn is_data(folder: &Path, name: &Path, room: usize) -> bool {
+    let file = folder.join(name);
+    fs::metadata(&file).is_ok_and(|found| found.is_file() && found.len() <= room as u64 / 2)
+        && !file.ancestors().take(name.components().count()).any(Path::is_symlink)
+        && fs::File::open(&file).is_ok()
+}
+
+/// Every place where a module that `file` declares might be.
 fn module_files(file: &Path, text: &str) -> Vec<PathBuf> {
     let words: Vec<&str> = text
         .split([' ', '\t', '\r', '\n', ';', '{', ']', ')'])
@@ -138,11 +176,7 @@ fn module_files(file: &Path, text: &str) -> Vec<PathBuf> {
     folders.extend(
         modules.iter().flat_map(|outer| [beside.join(outer), file.with_extension("").join(outer)]),
     );
-    let mut files: Vec<PathBuf> = text
-        .split('"')
-        .filter(|quoted| quoted.ends_with(".rs"))
-        .map(|name| beside.join(name))
-        .collect();
+    let mut files = Vec::new();
     for module in folders.iter().flat_map(|folder| modules.iter().map(|name| folder.join(name))) {
         files.extend([module.with_extension("rs"), module.join("mod.rs")]);
     }

@@ -5,6 +5,7 @@ mod class;
 mod course;
 mod lessons;
 mod limits;
+mod loading;
 mod manual;
 mod protocol;
 mod samples;

@@ -4,13 +4,16 @@ def _run_cells(cells: "list[str]", tasks: "set[str]") -> None:
 
     import ast
     import functools
+    import re
     import sys
     import textwrap
-    from builtins import any, compile, exec  # The cells may give these names to something else.
+    from builtins import callable, compile, exec, sorted  # The cells may reuse these names.
 
     definitions = (ast.FunctionDef, ast.ClassDef)
     # For each task in a cell that does not parse, a function that says so.
     broken: dict[str, functools.partial] = {}
+    # For each name that a failure left undefined, what the runner should say of it.
+    undefined: dict[str, str] = globals().setdefault("__undefined__", {})
 
     def fail(error: Exception, *_: object) -> None:
         raise error
@@ -30,6 +33,8 @@ def _run_cells(cells: "list[str]", tasks: "set[str]") -> None:
                 if not (code.startswith(("%", "!", "?", "pip ")) or code.endswith("?") or is_assigned):
                     broken.update({task: functools.partial(fail, error) for task in tasks if f"def {task}" in cell})
                     print(f"{place} was left out: {error}")
+                    for name in re.findall(r"^(?:def |class )?(\w+)", cell, re.MULTILINE):
+                        undefined[name] = f"`{name}` is in {place}, which is not Python: {error}"
                     return []
                 lines[at] = lines[at][: lines[at].index(code)] + "pass"
 
@@ -40,22 +45,85 @@ def _run_cells(cells: "list[str]", tasks: "set[str]") -> None:
         arguments = {node.arg for node in ast.walk(tree) if isinstance(node, ast.arg)}
         return names(tree, ast.Load) - names(tree, ast.Store) - arguments
 
-    places = [f"cell {number + 1}" for number in range(len(cells))]
-    statements = [(place, one) for place, cell in zip(places, cells) for one in parse(cell, place)]
-    needed = tasks.union(*(free_names(one) for _, one in statements if isinstance(one, definitions)))
-    others = (one for _, one in statements if not isinstance(one, definitions))
-    variables = needed & set().union(*(names(one, ast.Store) for one in others))
-    for place, statement in statements:
-        is_definition = any(isinstance(node, definitions) for node in ast.walk(statement))
-        is_needed = is_definition or names(statement, ast.expr_context) & variables
-        # Trying a task out would only use up the time that its cases need.
-        if names(statement, ast.Load) & tasks and not is_needed:
-            continue
+    def changed(tree: ast.AST) -> "set[str]":
+        """The variables that `tree` fills in place, or declares global."""
+        fillers = ("add", "append", "extend", "insert", "setdefault", "update")
+        found: set[str] = set()
+        for node in ast.walk(tree):
+            if isinstance(node, ast.Global):
+                found.update(node.names)
+            elif isinstance(node, (ast.Subscript, ast.Attribute)) and (
+                isinstance(node.ctx, ast.Store) or getattr(node, "attr", "") in fillers
+            ):
+                found |= names(node.value, ast.Load)
+        return found
+
+    def steps(statement: ast.stmt) -> "list[ast.stmt]":
+        """The parts of a statement that run, or fail, each on its own."""
+        if isinstance(statement, ast.Import):
+            return [ast.copy_location(ast.Import([alias]), statement) for alias in statement.names]
+        # A notebook is the main program, so it may define its tasks as one.
+        is_guard = isinstance(statement, ast.If) and "__name__" in names(statement.test, ast.Load)
+        body = statement.body if isinstance(statement, ast.If) and is_guard else []
+        if any(isinstance(one, definitions) and one.name in {*tasks, "Solution"} for one in body):
+            return [step for one in body for step in steps(one)]
+        return [statement]
+
+    def reached(start: "set[str]") -> "set[str]":
+        """These names, and all that their definitions use."""
+        found = start.union(*(uses.get(name, ()) for name in start))
+        return found if found == start else reached(found)
+
+    def filled(start: "set[str]") -> "set[str]":
+        return variables & set().union(*(fills.get(name, ()) for name in reached(start)))
+
+    def run(place: str, statement: ast.stmt) -> None:
         try:
             flags = __future__.annotations.compiler_flag
             exec(compile(ast.Module([statement], []), place, "exec", flags), globals())
         except (Exception, SystemExit) as error:
-            print(f"{place}, line {statement.lineno} raised {error!r}")
+            failure = f"{place}, line {statement.lineno} raised {error!r}"
+            print(failure)
+            if isinstance(error, ModuleNotFoundError):
+                failure += ". A solver can import only the standard library"
+            causes = (undefined[name] for name in names(statement, ast.Load) & undefined.keys() - globals().keys())
+            failure = ". ".join([failure, *sorted(causes)[:1]])
+            imports = (node.asname or node.name for node in ast.walk(statement) if isinstance(node, ast.alias))
+            for name in {*names(statement, ast.Store), *imports, getattr(statement, "name", "")} - {""}:
+                name = name.partition(".")[0]
+                undefined[name] = f"`{name}` is not defined because {failure}"
+
+    places = [f"cell {number + 1}" for number in range(len(cells))]
+    parsed = [(place, one) for place, cell in zip(places, cells) for one in parse(cell, place)]
+    statements = [(place, step) for place, one in parsed for step in steps(one)]
+    defined = [one for _, one in statements if isinstance(one, definitions)]
+    uses = {one.name: free_names(one) for one in defined}
+    fills = {one.name: changed(one) for one in defined}
+    others = (one for _, one in statements if not isinstance(one, definitions))
+    needed = set().union(*(free_names(one) for one in defined)) - tasks
+    variables = needed & set().union(*(names(one, ast.Store) for one in others))
+
+    # Trying a task out would only use up the time that its cases need. A call is no try-out if it
+    # fills a variable that is awaited: by a task that only reads it, or by a later statement.
+    awaited = set().union(*(reached({task}) - filled({task}) for task in tasks))
+    kept = []
+    for place, statement in statements[::-1]:
+        read, written = names(statement, ast.Load), names(statement, ast.Store)
+        # `digits = cache(digits)` defines a task, and `digits = digits(10)` does not.
+        called = getattr(getattr(statement, "value", None), "func", None)
+        defines = written & tasks and getattr(called, "id", "") not in tasks
+        is_definition = defines or any(isinstance(node, definitions) for node in ast.walk(statement))
+        if is_definition or not read & tasks or (read | written) & variables or filled(read) & awaited:
+            kept.append((place, statement))
+            if not is_definition and (written | changed(statement)) & variables:
+                awaited |= reached(read)
+
+    # A task is the last function that had its name.
+    functions = {}
+    for place, statement in kept[::-1]:
+        run(place, statement)
+        functions.update({task: globals()[task] for task in tasks if callable(globals().get(task))})
+    globals().update(functions)
     if "Solution" not in globals():
         globals().update({task: broken[task] for task in broken.keys() - globals().keys()})
 

@@ -1,13 +1,13 @@
 """The part of a Python solver that speaks the protocol. It holds no answers and judges nothing.
 
 Its arguments are the solver's file, the recursion limit, the most that a solver may raise that to,
-the stack size in bytes, and a JSON object that names the conversion for each argument that needs one.
+the stack size in bytes, a JSON object that names the conversion for each argument that needs one,
+and the names of the exercise's tasks.
 """
 
 from __future__ import annotations
 
 import _signal  # type: ignore[import-not-found]
-import io
 import json
 import os
 import sys
@@ -24,35 +24,23 @@ CONVERSIONS: dict[str, Callable] = {
 NAME = "__solver__"
 # More calls than this show a runaway recursion. Without memory, a traceback loses many of them.
 DEEP = 1000
-GUARD = 'under `if __name__ == "__main__":`'
+GUARD = '`if __name__ == "__main__":`'
+USER = "learner"
 
 
 class Stop(Exception):
     """The solver gave no answer. The arguments are the verdict and the reason."""
 
 
-class EmptyInput(io.RawIOBase):
-    """Standard input as the solver finds it, which remembers being read."""
-
-    was_read = False
-
-    def readable(self) -> bool:
-        return True
-
-    def fileno(self) -> int:
-        return 0
-
-    def readinto(self, _: object) -> int:
-        self.was_read = True
-        return 0
+def is_own(file: str) -> bool:
+    return file == path or file.startswith(folder)
 
 
 def place_and_depth(error: BaseException) -> tuple[str, int]:
     """The last line of the solver's files that an exception passed through, and how many calls it ended."""
     last, depth, frame = None, 0, error.__traceback__
     while frame:
-        file = frame.tb_frame.f_code.co_filename
-        if file == path or file.startswith(folder):
+        if is_own(frame.tb_frame.f_code.co_filename):
             last = frame
         depth, frame = depth + 1, frame.tb_next
     return (f" at {last.tb_frame.f_code.co_filename}:{last.tb_lineno}" if last else ""), depth
@@ -82,10 +70,42 @@ def limit_behind(error: BaseException) -> Stop | None:
     return None
 
 
-def load(source: str) -> ModuleType:
-    module = sys.modules[NAME] = ModuleType(NAME)
+def why_undefined(name: str) -> str | None:
+    """The failure that left a notebook without `name`."""
+    return vars(sys.modules[NAME]).get("__undefined__", {}).get(name)
+
+
+def cure(error: BaseException) -> str | None:
+    """What to do about an error that comes from how a solver is run here."""
+    name = str(error).partition("'")[2].partition("'")[0] if isinstance(error, NameError) else ""
+    line = (error.text or "").lstrip() if isinstance(error, SyntaxError) else ""
+    if name in ("get_ipython", "display") or line.startswith(("!", "%", "pip ")):
+        return "That line works only in a notebook. Remove it"
+    if isinstance(error, SyntaxError):
+        return f"Mend that line, so that Python {sys.version_info[0]}.{sys.version_info[1]} can read it"
+    if isinstance(error, ModuleNotFoundError):
+        return "A solver can import only the standard library and the files beside it. Do without this one"
+    return why_undefined(name)
+
+
+def top_level_cure(error: BaseException) -> str:
+    place, frame = path, error.__traceback__
+    while frame:
+        code = frame.tb_frame.f_code
+        if code.co_name == "<module>" and is_own(code.co_filename):
+            place = f"{code.co_filename}:{frame.tb_lineno}"
+        frame = frame.tb_next
+    return (
+        f"{place} runs as the file loads, with no input and no arguments, and must not exit.\n"
+        f"Mend it, or if the tasks do not need it, move it under {GUARD}"
+    )
+
+
+def load() -> ModuleType:
+    # `timeit` and its like look for the script under the name `__main__`.
+    module = sys.modules[NAME] = sys.modules["__main__"] = ModuleType(NAME)
     home = os.path.dirname(os.path.abspath(path))
-    module.__file__, module.__package__, module.__path__ = path, NAME, [home]
+    module.__file__, module.__package__, module.__path__ = os.path.abspath(path), NAME, [home]
     # Helpers may import the solver by its file's name, unless a standard module has that name.
     stem = os.path.splitext(os.path.basename(path))[0]
     try:
@@ -99,24 +119,64 @@ def load(source: str) -> ModuleType:
         stop = limit_behind(error)
         if stop:
             raise stop
-        reason = f"the file cannot be loaded: {describe(error)}"
-        if empty_input.was_read or "open(0" in source:
-            reason += f". It reads input as it loads, and there is none. Move the lines that read input {GUARD}"
-        elif isinstance(error, SystemExit):
-            reason += f". It exits as it loads. Move the lines that run it as a program {GUARD}"
-        raise Stop("compile-error", reason)
+        advice = cure(error) or top_level_cure(error)
+        raise Stop("compile-error", f"the file cannot be loaded: {describe(error)}\n{advice}")
     return module
 
 
-def find(module: ModuleType, task: str, wanted: str, count: int) -> Callable:
-    """The task's function, or else its method on a new `Solution`. It takes `count` arguments."""
+def is_method(module: ModuleType, task: str, count: int) -> bool:
+    """Whether the task, which takes `count` arguments, is a method of `Solution`."""
     function, owner = getattr(module, task, None), getattr(module, "Solution", None)
-    method = getattr(owner, task, None)
+    if not callable(getattr(owner, task, None)):
+        return False
     # `from itertools import count` does not hide a method `count`.
-    if callable(function) and (method is None or getattr(function, "__module__", None) == NAME):
+    own = {name for name in tasks if getattr(getattr(module, name, None), "__module__", None) == NAME}
+    if task not in own or not callable(function):
+        return True
+    # One of the two is the other's helper. It is the function, if the class could do every task.
+    import inspect
+
+    def takes(candidate: Callable, count: int) -> bool:
+        try:
+            inspect.signature(candidate).bind(*range(count))
+        except (TypeError, ValueError):
+            return False
+        return True
+
+    method = getattr(owner, task)
+    has_self = isinstance(inspect.getattr_static(owner, task), FunctionType)
+    calls_class = isinstance(function, FunctionType) and "Solution" in function.__code__.co_names
+    has_all = all(hasattr(owner, name) for name in own)
+    return not takes(function, count) or has_all and takes(method, count + has_self) and not calls_class
+
+
+def why_missing(module: ModuleType, task: str, wanted: str) -> str:
+    import ast
+
+    if task in vars(module):
+        kind = type(vars(module)[task]).__name__
+        return (
+            f"once the file has loaded, `{task}` is a value of type {kind} and not a function.\n"
+            f"Give that variable another name, and keep this one for `{wanted}`"
+        )
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.FunctionDef) and node.name == task:
+            return (
+                f"`{task}` is written at {path}:{node.lineno}, but loading the file does not define it.\n"
+                f"Move it to the top level, outside {GUARD} and any other block"
+            )
+    return why_undefined(task) or f"there is no function `{task}`. Add `{wanted}`"
+
+
+def find(module: ModuleType, task: str, wanted: str, count: int) -> Callable:
+    """The task's function, or its method on a new `Solution`. It takes `count` arguments."""
+    if not uses_method:
+        function = getattr(module, task, None)
+        if not callable(function):
+            raise Stop("missing", why_missing(module, task, wanted))
         return function
-    if owner is None or not callable(method):
-        raise Stop("missing", f"there is no function `{task}`. Add `{wanted}`")
+    owner = module.Solution
+    method = getattr(owner, task)
     code = method.__code__ if isinstance(method, FunctionType) else None
     if code and code.co_argcount == count and code.co_varnames[:1] != ("self",):
         return method
@@ -162,8 +222,8 @@ def explain(error: BaseException) -> Stop:
         return Stop("crash", "it exited before it answered")
     if isinstance(error, NotImplementedError):
         return Stop("not-implemented", f"it raised {describe(error)}")
-    cure = ". There is no input to read: use the function's arguments" if isinstance(error, EOFError) else ""
-    return Stop("crash", f"it raised {describe(error)}{cure}")
+    advice = "There is no input to read: use the function's arguments" if isinstance(error, EOFError) else cure(error)
+    return Stop("crash", f"it raised {describe(error)}" + (f". {advice}" if advice else ""))
 
 
 def send(line: str) -> None:
@@ -180,16 +240,18 @@ def send_stop(stop: Stop) -> None:
 
 
 def answer_all() -> None:
-    global waiting
+    global waiting, uses_method
     threading.stack_size(0)
-    with open(path, encoding="utf-8") as file:
-        source, module = file.read(), None
+    module = None
     send("the runner is ready")
     for line in requests:
         request = json.loads(line)
         waiting = request["id"]
         try:
-            module = module or load(source)
+            if not module:
+                module = load()
+                uses_method = is_method(module, request["task"], len(request["input"]))
+                send(f"the {'methods' if uses_method else 'functions'} are loaded")
             send(f'{{"id":{waiting},"answer":{answer(module, request["task"], request["input"])}}}')
         except BaseException as error:
             return send_stop(explain(error))
@@ -209,12 +271,18 @@ def flush_now_and_then() -> None:
             printed.flush()
 
 
-path, kinds = sys.argv[1], json.loads(sys.argv[5])
+path, kinds, tasks = sys.argv[1], json.loads(sys.argv[5]), sys.argv[6:]
 recursion_limit, highest_recursion_limit, stack_size = map(int, sys.argv[2:5])
-del sys.argv[1:]
+sys.argv[:] = [path]
+with open(path, encoding="utf-8") as file:
+    source = file.read()
 folder = os.path.join(os.getcwd(), "")
 # The id of the request that is being answered.
 waiting = 0
+# Whether the one task that this process answers is a method.
+uses_method = False
+# Keeps this module alive once the solver has taken its name.
+runner = sys.modules[__name__]
 # Given up when memory runs out, so that there is room to say so.
 spare_memory = [bytes(4 << 20)]
 
@@ -225,12 +293,17 @@ empty, unused = os.pipe()
 os.close(unused)
 os.dup2(empty, 0)
 os.dup2(2, 1)
-empty_input = EmptyInput()
-sys.stdin = io.TextIOWrapper(io.BufferedReader(empty_input), "utf-8")
 printed = sys.stdout = sys.stderr = os.fdopen(2, "w", 32768, "utf-8", "replace", closefd=False)
 
 # An interrupt from outside ends the process as any other signal does.
 _signal.signal(_signal.SIGINT, _signal.SIG_DFL)
+# Only the main thread could set a handler, and none is needed: a solver is sent no signal.
+_signal.signal = lambda number, handler: _signal.SIG_DFL
+_signal.alarm = lambda seconds: 0
+_signal.setitimer = lambda *timer: (0.0, 0.0)
+# Every solver is the same user, whoever grades it.
+os.environ.update(USER=USER, LOGNAME=USER, HOME=folder)
+os.getlogin = lambda: USER
 set_recursion_limit, print_thread_error = sys.setrecursionlimit, threading.excepthook
 set_recursion_limit(recursion_limit)
 sys.setrecursionlimit = lambda calls: set_recursion_limit(max(recursion_limit, min(calls, highest_recursion_limit)))
