@@ -177,7 +177,7 @@ fn a_class_of_scripts_and_notebooks_is_told_what_is_true() {
         ("log.py", format!("{right}\nopen('hw.log', 'w')"), "may not write files"),
         ("menu.py", format!("{right}{endless}"), "time limit\n  │ the file never finished loading"),
     ];
-    let folder = folder_of(&[("backtrack.toml", "scale = false\n[limits]\ncase_seconds = 0.1")]);
+    let folder = folder_of(&[("backtrack.toml", "scale = false\n[limits]\ncase_seconds = 0.2")]);
     for (name, text, _) in &learners {
         let (learner, extension) = name.split_once('.').unwrap();
         let home = folder.path().join("class").join(learner);

@@ -79,12 +79,12 @@ def cure(error: BaseException) -> str | None:
     """What to do about an error that comes from how a solver is run here."""
     name = str(error).partition("'")[2].partition("'")[0] if isinstance(error, NameError) else ""
     line = (error.text or "").lstrip() if isinstance(error, SyntaxError) else ""
-    if name in ("get_ipython", "display") or line.startswith(("!", "%", "pip ")):
+    if name == "get_ipython" or line.startswith(("!", "%", "pip ")):
         return "That line works only in a notebook. Remove it"
     if isinstance(error, SyntaxError):
         return f"Mend that line, so that Python {sys.version_info[0]}.{sys.version_info[1]} can read it"
     if isinstance(error, ModuleNotFoundError):
-        return "A solver can import only the standard library and the files beside it. Do without this one"
+        return "A solver can import only the standard library and its own files. Remove that import, or add the file"
     return why_undefined(name)
 
 
