@@ -1,8 +1,8 @@
 //! Grading many solvers at once, and storing each result as it comes.
 
 use std::collections::{BTreeMap, HashSet};
-use std::sync::{Mutex, PoisonError};
-use std::thread;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::{iter, thread};
 
 use anyhow::Result;
 
@@ -41,39 +41,44 @@ impl Marker {
         show: &(dyn Fn(Progress) + Sync),
     ) -> Result<Results> {
         let (mut results, mut seen) = (Results::new(), HashSet::new());
-        let mut by_seed: BTreeMap<u64, Vec<Job>> = BTreeMap::new();
+        let mut pending: Vec<Job> = Vec::new();
         for &job in jobs {
             let key = self.key(job);
             if seen.insert(key.clone()) {
                 // A result that cannot be read is simply graded again.
                 match self.store.get(&key) {
                     Ok(Some(stored)) => drop(results.insert(key, stored)),
-                    _ => by_seed.entry(self.seeds.of(job)).or_default().push(job),
+                    _ => pending.push(job),
                 }
             }
         }
         let reused = results.len();
-        let progress = Progress { reused, graded: 0, pending: seen.len() - reused };
+        let progress = Progress { reused, graded: 0, pending: pending.len() };
         let results = Mutex::new(results);
 
-        // One seed at a time, since a grader holds all of its cases in memory.
+        let new_grader = |seed| Grader::new(seed, self.limits).confined(self.confinement);
         let mut rehearsed = HashSet::new();
-        show(progress);
-        for (seed, jobs) in by_seed {
-            let grader = Grader::new(seed, self.limits).confined(self.confinement);
-            for (exercise, source) in &jobs {
-                if rehearsed.insert(source.language) {
-                    safety::rehearse(&grader, exercise, source.language)?;
-                }
+        for (exercise, source) in &pending {
+            if rehearsed.insert(source.language) {
+                safety::rehearse(&new_grader(self.seeds.newest), exercise, source.language)?;
             }
-            on_threads(threads, jobs, |job| {
-                let (key, report) = self.grade(&grader, job)?;
-                let mut results = results.lock().unwrap_or_else(PoisonError::into_inner);
-                results.insert(key, report);
-                show(Progress { graded: results.len() - reused, ..progress });
-                Ok(())
-            })?;
         }
+
+        // A grader holds its cases in memory, so each has one exercise, and ends with its last job.
+        let kind = |job: &Job| (job.0.name, self.seeds.of(*job));
+        pending.sort_by_cached_key(kind);
+        let with_graders = pending.chunk_by(|a, b| kind(a) == kind(b)).flat_map(|alike| {
+            iter::repeat_n(Arc::new(new_grader(kind(&alike[0]).1)), alike.len())
+                .zip(alike.iter().copied())
+        });
+        show(progress);
+        on_threads(threads, with_graders.collect(), |(grader, job)| {
+            let (key, report) = self.grade(&grader, job)?;
+            let mut results = results.lock().unwrap_or_else(PoisonError::into_inner);
+            results.insert(key, report);
+            show(Progress { graded: results.len() - reused, ..progress });
+            Ok(())
+        })?;
         Ok(results.into_inner().unwrap_or_else(PoisonError::into_inner))
     }
 
@@ -124,10 +129,10 @@ impl Marker {
 }
 
 /// Does `work` for each job, in order of starting. After an error no thread starts another.
-fn on_threads(
+fn on_threads<T: Send>(
     threads: usize,
-    jobs: Vec<Job>,
-    work: impl Fn(Job) -> Result<()> + Sync,
+    jobs: Vec<T>,
+    work: impl Fn(T) -> Result<()> + Sync,
 ) -> Result<()> {
     let (threads, queue) = (threads.min(jobs.len()), Mutex::new(jobs.into_iter()));
     let next = || queue.lock().unwrap_or_else(PoisonError::into_inner).next();

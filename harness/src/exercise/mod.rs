@@ -10,7 +10,6 @@ pub use manifest::TaskSpec;
 pub use signature::{Signature, Type};
 
 use crate::Error;
-use crate::task::rounds::Rounds;
 use crate::task::{AnyTask, Bound, Case, Sampler};
 use manifest::Manifest;
 pub(crate) use manifest::Published;
@@ -67,10 +66,6 @@ pub struct TaskEntry {
     /// What `problem.toml` says about it.
     pub spec: TaskSpec,
     pub(crate) code: &'static dyn AnyTask,
-    /// The examples and small cases, or why they could not be built.
-    pub(crate) small_cases: OnceLock<Result<Rounds, String>>,
-    /// The many later cases that no seed changes either.
-    pub(crate) standing_cases: OnceLock<Result<Rounds, String>>,
 }
 
 impl Exercise {
@@ -110,12 +105,7 @@ impl Exercise {
             let named = task.iter().map(|spec| spec.signature.name.as_str());
             let coded = self.graders.iter().map(|code| code.name());
             assert!(named.eq(coded), "{}: problem.toml and mod.rs list other tasks", self.name);
-            let entry = |(spec, &code)| TaskEntry {
-                spec,
-                code,
-                small_cases: OnceLock::new(),
-                standing_cases: OnceLock::new(),
-            };
+            let entry = |(spec, &code)| TaskEntry { spec, code };
             Loaded {
                 title,
                 tasks: task.into_iter().zip(self.graders).map(entry).collect(),

@@ -29,9 +29,12 @@ pub enum Stage {
 /// The cases of one seed. Each stage is worked out once, however many solvers and threads ask.
 pub(super) struct Cases {
     pub seed: u64,
-    seeded: Mutex<HashMap<Key, Arc<Slot>>>,
+    seeded: Shelf,
+    /// The stages that no seed changes.
+    seedless: Arc<Shelf>,
 }
 
+type Shelf = Mutex<HashMap<Key, Arc<Slot>>>;
 /// An exercise, a task and a stage.
 type Key = (&'static str, &'static str, Stage);
 /// The cases of a stage, or why we could not make them.
@@ -50,7 +53,11 @@ impl Stage {
 
 impl Cases {
     pub fn new(seed: u64) -> Self {
-        Self { seed, seeded: Mutex::default() }
+        Self { seed, seeded: Shelf::default(), seedless: Arc::default() }
+    }
+
+    pub fn with_seed(&self, seed: u64) -> Self {
+        Self { seedless: Arc::clone(&self.seedless), ..Self::new(seed) }
     }
 
     /// The cases of several stages, one after another.
@@ -87,17 +94,14 @@ impl Cases {
                 Stage::Scale => suite::scale(exercise, task, self.seed),
             })?
         };
-        match stage {
-            Stage::Small => task.small_cases.get_or_init(make).clone(),
-            Stage::Standing => task.standing_cases.get_or_init(make).clone(),
-            Stage::Tailored => make(),
-            Stage::Fresh | Stage::Scale => {
-                let mut seeded = self.seeded.lock().unwrap_or_else(PoisonError::into_inner);
-                let slot =
-                    Arc::clone(seeded.entry((exercise.name, task.name(), stage)).or_default());
-                drop(seeded);
-                slot.get_or_init(make).clone()
-            }
-        }
+        let shelf = match stage {
+            Stage::Tailored => return make(),
+            Stage::Small | Stage::Standing => &self.seedless,
+            Stage::Fresh | Stage::Scale => &self.seeded,
+        };
+        let mut slots = shelf.lock().unwrap_or_else(PoisonError::into_inner);
+        let slot = Arc::clone(slots.entry((exercise.name, task.name(), stage)).or_default());
+        drop(slots);
+        slot.get_or_init(make).clone()
     }
 }

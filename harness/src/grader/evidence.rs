@@ -7,7 +7,7 @@ use super::shrink::Finding;
 use crate::exercise::TaskEntry;
 use crate::report::{Failure, Tier, Verdict};
 use crate::solver::Program;
-use crate::task::Case;
+use crate::task::{Case, has_a_huge_integer};
 use crate::text;
 
 /// A longer input or answer is not kept in the report. The seed replays it.
@@ -35,7 +35,9 @@ pub(super) fn present(
     }
 
     let studied = fault.got.as_deref().filter(|got| got.len() <= MAX_STUDIED_JSON);
-    let parsed: Option<Value> = studied.and_then(|got| serde_json::from_str(got).ok());
+    let parsed: Option<Value> = studied
+        .filter(|got| !has_a_huge_integer(got))
+        .and_then(|got| serde_json::from_str(got).ok());
     if let Some(got) = &fault.got {
         let whole = parsed.clone().filter(|_| got.len() <= MAX_KEPT_JSON);
         failure.got = whole.unwrap_or_else(|| text::shorten(got, 200).into());

@@ -1,5 +1,7 @@
 //! The numbers and texts that are written in a solver's code. Comments do not count.
 
+use std::collections::BTreeSet;
+
 use crate::solver::Source;
 use crate::solver::tokens::{self, Token};
 use crate::task::Palette;
@@ -17,7 +19,8 @@ pub(super) fn of(source: &Source) -> Palette {
     }
     // A number may be the code of a character, as in `chr(36)`.
     let characters = numbers.iter().filter_map(|&code| char::from_u32(code.try_into().ok()?));
-    texts.push(characters.filter(|character| character.is_ascii_graphic()).collect());
+    texts
+        .push(BTreeSet::from_iter(characters.filter(char::is_ascii_graphic)).into_iter().collect());
     Palette::new(numbers, texts)
 }
 

@@ -52,6 +52,11 @@ impl Grader {
         Self { confinement: Some(confinement), ..self }
     }
 
+    /// The same grader on another seed. The cases that no seed changes are shared with it.
+    pub fn with_seed(&self, seed: u64) -> Self {
+        Self { cases: self.cases.with_seed(seed), ..*self }
+    }
+
     /// A seed that nobody can foresee, short enough to type.
     pub fn fresh_seed() -> u64 {
         std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), ()) >> 32

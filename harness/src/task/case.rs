@@ -74,7 +74,14 @@ impl Case {
         self.question().judge(got).unwrap_or_else(|error| {
             let error = error.to_string();
             let cause = error.rsplit_once(" at line ").map_or(&*error, |(cause, _)| cause);
-            Err(format!("the answer is not of the task's type: {cause}"))
+            // A number that is too large is read as a float, and would be called one.
+            let cause = if has_a_huge_integer(got) {
+                "a number in it does not fit in 64 bits"
+            } else {
+                cause
+            };
+            let instead = if self.expected().is_null() { ". The right answer is None" } else { "" };
+            Err(format!("the answer is not of the task's type: {cause}{instead}"))
         })
     }
 
@@ -139,4 +146,14 @@ impl Hash for Case {
 
 pub(super) fn from_own_json<T: DeserializeOwned>(json: &str) -> T {
     serde_json::from_str(json).expect("we wrote this JSON")
+}
+
+/// Whether `json` has a whole number that cannot be read exactly.
+pub(crate) fn has_a_huge_integer(json: &str) -> bool {
+    let is_huge = |word: &str| {
+        let digits = word.strip_prefix('-').unwrap_or(word);
+        let is_whole = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+        is_whole && word.parse::<u64>().is_err() && word.parse::<i64>().is_err()
+    };
+    json.split([',', '[', ']', ' ']).any(is_huge)
 }

@@ -28,6 +28,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 pub use answers::Answers;
+pub(crate) use case::has_a_huge_integer;
 pub use case::{Case, Sampler};
 pub use dice::{Dice, rolled};
 pub(crate) use erasure::AnyTask;

@@ -18,9 +18,9 @@ const USUAL_NUMBERS: [i64; 14] =
 
 /// Characters that mean something to a library, or that careless code takes for each other.
 #[rustfmt::skip]
-const USUAL_TEXTS: [&str; 28] = [
+const USUAL_TEXTS: [&str; 30] = [
     // Regular expressions, shells, SQL and formats
-    ".", "[]", "[!^-]", "\\", "()|", "^$", "+{1}", "%_", "*?", "/.", "\"'",
+    ".", "[a]", "[!a-b]", "\\", "\\d", "(a|)", "^$", "+", "{2}", "%_", "*?", "/.", "\"'",
     // Marks and separators
     "#", "\0", "@~&=", ",;:", "012",
     // White space and line ends
@@ -47,7 +47,7 @@ impl Palette {
         texts: impl IntoIterator<Item = String>,
     ) -> Self {
         let numbers: BTreeSet<i64> = numbers.into_iter().map(i64::saturating_abs).collect();
-        let texts = texts.into_iter().map(|text| Vec::from_iter(BTreeSet::from_iter(text.chars())));
+        let texts = texts.into_iter().map(|text| Vec::from_iter(text.chars()));
         let texts: BTreeSet<Vec<char>> = texts.filter(|text| !text.is_empty()).collect();
         Self {
             numbers: numbers.range(SMALLEST..).copied().collect(),
@@ -105,5 +105,10 @@ impl Palette {
             alphabet.extend((0..dice.size(2..=4)).map(|_| dice.pick(text)));
         }
         Some(BTreeSet::from_iter(alphabet.chars()).into_iter().collect())
+    }
+
+    /// Up to `longest` characters from the start of one of its texts, in their order.
+    pub fn phrase(&self, longest: usize, dice: &mut Dice) -> Option<String> {
+        Some(self.texts.get(dice.below(self.texts.len()))?.iter().take(longest).collect())
     }
 }

@@ -5,7 +5,7 @@ use std::fs;
 use backtrack_harness::report::Verdict;
 use serde_json::json;
 
-use crate::support::{Ran, backtrack, run};
+use crate::support::{Ran, backtrack, check_factorial, run};
 
 /// Right, unless an item is the mark.
 const MARKING: &str = "
@@ -63,4 +63,16 @@ fn one_input_is_no_progress() {
     let ran = here(&["check", "factorial", "--task", "factorial", "--input", r#"{"n":5}"#]);
     assert_eq!(ran.status, Some(0));
     assert_eq!(here(&["list", "--format", "json"]).stdout, before);
+}
+
+#[test]
+fn an_integer_that_is_too_large_is_shown_exactly() {
+    let task = check_factorial("a.py", "from math import factorial");
+    let failure = task.failure.unwrap();
+    assert_eq!(failure.got, "51090942171709440000");
+    assert!(
+        failure.reason.ends_with("fit in 64 bits. The right answer is None"),
+        "{}",
+        failure.reason
+    );
 }

@@ -22,9 +22,8 @@ pub fn measure(folder: &Path, seeds: u64) -> Result<Findings> {
         .map(|entry| Ok(entry?.path()))
         .collect::<Result<_>>()?;
     files.sort();
-    let graders: Vec<_> = (0..seeds).map(|seed| Grader::new(seed, Limits::default())).collect();
     let measure =
-        |file: &Path| measure_one(file, &graders).with_context(|| file.display().to_string());
+        |file: &Path| measure_one(file, seeds).with_context(|| file.display().to_string());
     let mut total = Findings::default();
     for findings in files.par_iter().map(|file| measure(file)).collect::<Result<Vec<_>>>()? {
         total.add(findings);
@@ -32,7 +31,7 @@ pub fn measure(folder: &Path, seeds: u64) -> Result<Findings> {
     Ok(total)
 }
 
-fn measure_one(file: &Path, graders: &[Grader]) -> Result<Findings> {
+fn measure_one(file: &Path, seeds: u64) -> Result<Findings> {
     let (mut findings, source) = (Findings::default(), Source::read(file)?);
     let name = file.file_name().unwrap_or_default().to_string_lossy();
     let mut parts = name.split('.');
@@ -41,28 +40,28 @@ fn measure_one(file: &Path, graders: &[Grader]) -> Result<Findings> {
     let witness = source.root_text().lines().find_map(|line| line.split_once("witness:"));
     let witness = witness.context("it has no witness")?.1.to_owned();
 
+    let first = Grader::new(0, Limits::default());
     let program = Program::build(exercise, &Solver::Source(source), &Cancel::default())?;
     let plan = Plan { task: Some(task.name().into()), verdict_only: true, ..Plan::default() };
     let fails = |grader: &Grader, plan: &Plan| {
         let tasks = grader.grade_program(&program, plan)?.tasks;
         Ok(tasks.iter().any(|task| task.verdict != Verdict::Pass && task.cases > 0))
     };
-    match fails(&graders[0], &Plan { input: Some(witness), ..plan.clone() }) {
+    match fails(&first, &Plan { input: Some(witness), ..plan.clone() }) {
         Ok(true) => {
-            let verdicts = graders.iter().map(|grader| fails(grader, &plan));
+            let verdicts = (0..seeds).map(|seed| fails(&first.with_seed(seed), &plan));
             let caught = verdicts
                 .collect::<Result<Vec<_>, Error>>()?
                 .into_iter()
                 .filter(|&failed| failed)
-                .count();
-            let margin = Margin::of(&graders[0], &program, task)?;
-            margin
-                .report(&format!("{name}, on {caught} of {} seeds", graders.len()), &mut findings);
+                .count() as u64;
+            let margin = Margin::of(&first, &program, task)?;
+            margin.report(&format!("{name}, on {caught} of {} seeds", seeds), &mut findings);
             findings.count("subtle solvers", 1);
-            findings.count("of them caught on every seed", (caught == graders.len()).into());
+            findings.count("of them caught on every seed", (caught == seeds).into());
         }
         Err(Error::InputNotAllowed { rule, .. }) => {
-            let caught = fails(&graders[0], &Plan { scale: Scale::Always, ..plan })?;
+            let caught = fails(&first, &Plan { scale: Scale::Always, ..plan })?;
             let outcome = if caught { "fails a tier all the same" } else { "passes" };
             println!("  {name} {outcome}. Its witness is not allowed: {rule}");
             findings.count("with a witness outside the statement", 1);

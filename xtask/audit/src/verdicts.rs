@@ -35,8 +35,9 @@ pub fn measure(folder: &Folder, seeds: u64) -> anyhow::Result<Findings> {
     }
     findings.count("wrong solvers", wrong.len() as u64);
 
+    let first = Grader::new(0, Limits::default());
     for seed in 0..seeds {
-        let grader = Grader::new(seed, Limits::default());
+        let grader = first.with_seed(seed);
         let (with_python, with_slow) =
             (seed < seeds.div_ceil(10), seed < (3 * seeds).div_ceil(100));
         for (name, program) in &right {

@@ -54,6 +54,8 @@ impl Input for Hunt {
             // One way at most: exposes a missing direction, a reused cell, and wrapping at an edge.
             rolled(|dice| small_hunt(ALPHABET, dice)),
             rolled(|dice| small_hunt("ab", dice)),
+            // Nearly every neighbour matches, but few lead on: exposes giving up too soon.
+            rolled(|dice| small_hunt("aaaaaaabc", dice)),
         ]
     }
 

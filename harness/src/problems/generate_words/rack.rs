@@ -40,6 +40,14 @@ impl Input for Letters {
     }
 
     fn made_of(palette: &Palette, dice: &mut Dice) -> Option<Self> {
+        if dice.chance(15) {
+            let (phrase, blur) =
+                (palette.phrase(MAX_LETTERS - 1, dice)?, dice.pick(&["a", "?", "*", ""]));
+            return Some(Self {
+                letters: format!("a{phrase}"),
+                pattern: dice.shuffled([blur, &phrase]).concat(),
+            });
+        }
         Some(planted(&palette.alphabet(dice)?.replace(['?', '*'], "b"), dice))
     }
 

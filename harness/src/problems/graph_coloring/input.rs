@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{MAX_ASSIGNMENTS, MAX_K, MAX_VERTICES, SCALE_VERTICES};
+use super::{MAX_ASSIGNMENTS, MAX_K, MAX_VERTICES};
 use crate::picture::{Item, Mark, Picture};
 use crate::task::graphs::{self, Kind, Lists, from_fn, scrambled};
 use crate::task::simpler::smaller_graphs;
@@ -41,7 +41,8 @@ impl Input for Puzzle {
     }
 
     fn landmarks(dice: &mut Dice) -> Vec<Self> {
-        let plainest = graphs::plainest(MAX_VERTICES, false, dice).into_iter().step_by(3).collect();
+        let plainest =
+            graphs::plainest(MAX_VERTICES, false, dice).into_iter().step_by(3).take(3).collect();
         let shapes =
             [plainest, graphs::every_shape(7, Kind::Undirected), graphs::regular_shapes(8, dice)];
         let mut puzzles =
@@ -203,11 +204,10 @@ fn pairs(n: usize) -> impl Iterator<Item = (usize, usize)> {
 /// A long strip in which any k vertices in a row are all neighbours, so its colours must repeat in
 /// order. Taking the tightest vertex first forces nearly every step, whatever the ties. If it is
 /// `hopeless`, one more edge joins two vertices that must be alike.
-pub fn strip(k: usize, hopeless: bool, dice: &mut Dice) -> Puzzle {
+pub fn strip(n: usize, k: usize, hopeless: bool, dice: &mut Dice) -> Puzzle {
     let first = dice.below(k);
-    let clash = (first, SCALE_VERTICES - k + first);
-    let graph =
-        from_fn(SCALE_VERTICES, false, &mut |u, v| v < u + k || hopeless && (u, v) == clash);
+    let clash = (first, n - k + first);
+    let graph = from_fn(n, false, &mut |u, v| v < u + k || hopeless && (u, v) == clash);
     Puzzle { graph: scrambled(&graph, dice), k }
 }
 

@@ -5,7 +5,7 @@ use backtrack_graph_coloring::{Violation, reference};
 
 use super::input::{Puzzle, larger, strip};
 use super::mistakes::{behind_all, behind_invalid, behind_none};
-use super::{MAX_ASSIGNMENTS, MAX_K, MAX_LISTED, MAX_VERTICES, trace};
+use super::{MAX_ASSIGNMENTS, MAX_K, MAX_LISTED, MAX_VERTICES, SCALE_VERTICES, trace};
 use crate::picture::{Mark, Picture};
 use crate::task::{Answers, Dice, Input, Limit, Task, listed, rules, work};
 use crate::trace::{Traced, Tracer, Until};
@@ -53,9 +53,12 @@ impl Task for Color {
     }
 
     fn scale(dice: &mut Dice) -> Vec<Puzzle> {
-        [(3, true), (3, false), (4, false), (5, false)]
-            .map(|(k, hopeless)| strip(k, hopeless, dice))
-            .into()
+        let gate = strip(SCALE_VERTICES / 2, 3, true, dice);
+        let kinds = [(3, true), (3, false), (4, false), (5, false)];
+        [gate]
+            .into_iter()
+            .chain(kinds.map(|(k, hopeless)| strip(SCALE_VERTICES, k, hopeless, dice)))
+            .collect()
     }
 
     fn beyond(dice: &mut Dice) -> Option<Puzzle> {

@@ -16,13 +16,20 @@ pub fn for_path(dice: &mut Dice) -> Vec<Lists> {
     graphs.iter().map(|graph| scrambled(graph, dice)).collect()
 }
 
-/// Dense graphs with billions of paths.
+/// Graphs with millions or billions of paths. The larger are the sparser, to keep a memo small.
 pub fn for_count(dice: &mut Dice) -> Vec<Lists> {
-    let dense = |(n, directed)| {
-        let graph = from_fn(n, directed, &mut |u, v| u.abs_diff(v) < 5 || dice.chance(70));
+    let dense = |(n, directed, percent)| {
+        let graph = from_fn(n, directed, &mut |u, v| u.abs_diff(v) < 4 || dice.chance(percent));
         scrambled(&graph, dice)
     };
-    [(SCALE_COUNT - 5, false), (SCALE_COUNT, false), (SCALE_COUNT - 2, true)].map(dense).into()
+    [
+        (11, false, 90),
+        (SCALE_COUNT - 2, true, 80),
+        (SCALE_COUNT - 1, false, 70),
+        (SCALE_COUNT, false, 5),
+    ]
+    .map(dense)
+    .into()
 }
 
 /// The graph, if its whole tree is small once the search turns back from what it cannot reach.

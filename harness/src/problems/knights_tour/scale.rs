@@ -24,6 +24,10 @@ const RAGGED: [&str; 4] = [
     "......# #.....# ..#.#N. #.....# #.....# ...#... #..#.##",
 ];
 
+/// The gate is such a board too. It takes over 6 million calls without pruning, and 232 with the rule
+/// of the statement.
+const GATE: &str = ".###...# #...#... ..#.#.#. .#.....# ##.###.. ..#.N### #...##.# #..#####";
+
 pub fn open_boards(dice: &mut Dice) -> Vec<Puzzle> {
     let open = |(side, start)| Puzzle { rows: side, cols: side, start, blocked: Vec::new() };
     OPEN.map(|board| turned(&open(board), dice)).into()
@@ -37,7 +41,7 @@ pub fn ragged_boards(dice: &mut Dice) -> Vec<Puzzle> {
         let start = marked('N').next().expect("a knight");
         turned(&Puzzle { rows, cols, start, blocked: dice.shuffled(marked('#')) }, dice)
     };
-    RAGGED.map(&mut ragged).into()
+    [GATE].into_iter().chain(RAGGED).map(&mut ragged).collect()
 }
 
 fn turned(puzzle: &Puzzle, dice: &mut Dice) -> Puzzle {

@@ -62,6 +62,10 @@ impl<const WILD: bool> Input for Pair<WILD> {
 
     fn made_of(palette: &Palette, dice: &mut Dice) -> Option<Self> {
         let make = dice.pick(&[Self::planted, Self::planted, Self::unrelated]);
+        if WILD && dice.chance(20) {
+            let (Self { text, pattern }, phrase) = (make("ab", dice), palette.phrase(6, dice)?);
+            return Some(Self { text: text + &phrase, pattern: pattern + &phrase });
+        }
         Some(make(&palette.alphabet(dice)?, dice))
     }
 

@@ -31,7 +31,10 @@ impl Input for Puzzle {
     }
 
     fn landmarks(dice: &mut Dice) -> Vec<Self> {
-        graphs::plainest(MAX_VERTICES, true, dice).into_iter().map(|graph| Self { graph }).collect()
+        (6..=MAX_VERTICES)
+            .flat_map(|n| graphs::plainest(n, true, dice))
+            .map(|graph| Self { graph })
+            .collect()
     }
 
     fn strategies() -> Vec<BoxedStrategy<Self>> {

@@ -37,12 +37,20 @@ pub fn shaped(n: usize, kind: Kind, dice: &mut Dice) -> Lists {
     numbered(&from_edges(n, &edges, kind != Kind::Undirected), dice)
 }
 
-/// A path, a ring, a star and the complete graph on `n` vertices, each numbered forwards, backwards
-/// and at random. If they are directed, only the ring has a cycle.
+/// A path, a ring, a star, no edges, all edges, and all but those of one leaf, on `n` vertices. Each
+/// is numbered at random, backwards and forwards. If they are directed, only the ring has a cycle.
 pub fn plainest(n: usize, directed: bool, dice: &mut Dice) -> Vec<Lists> {
     let (ring, star) = ((0..n).map(|v| (v, (v + 1) % n)), (1..n).map(|v| (0, v)));
+    let with_leaf = pairs(n - 1).chain([(0, n - 1)]);
     let mut graphs = Vec::new();
-    for edges in [path(n, dice), ring.collect(), star.collect(), pairs(n).collect()] {
+    for edges in [
+        path(n, dice),
+        ring.collect(),
+        star.collect(),
+        Vec::new(),
+        pairs(n).collect(),
+        with_leaf.collect(),
+    ] {
         let numberings = [dice.shuffled(0..n), (0..n).rev().collect(), (0..n).collect()];
         graphs.extend(
             numberings.map(|labels| renamed(&from_edges(n, &edges, directed), &labels, dice)),
