@@ -116,7 +116,8 @@ pub struct TaskReport {
 pub struct Failure {
     /// The arguments by name, or null if no case ran or they are too large to keep.
     pub input: Value,
-    /// The solver's answer: null if it gave none, and a shortened string if it is very long.
+    /// The solver's answer: null if it gave none, and a shortened string if it is very long or
+    /// holds a number past 64 bits.
     pub got: Value,
     /// Whether the solver answered at all, since null is also an answer.
     pub answered: bool,

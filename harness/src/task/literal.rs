@@ -2,6 +2,7 @@
 
 use serde_json::Value;
 
+use super::has_a_huge_integer;
 use crate::exercise::{Signature, Type};
 use crate::solver::Language;
 
@@ -27,6 +28,12 @@ pub(crate) fn value(language: Language, kind: &Type, json: &Value) -> String {
         (Type::Vec(kind), Value::Array(list)) if rust => format!("vec![{}]", items(kind, list)),
         (Type::Slice(kind) | Type::Vec(kind), Value::Array(list)) => {
             format!("[{}]", items(kind, list))
+        }
+        // An integer that is too large for JSON is kept as its digits.
+        (Type::Plain(name), Value::String(digits))
+            if name.starts_with(['u', 'i']) && has_a_huge_integer(digits) =>
+        {
+            digits.clone()
         }
         (_, Value::String(row)) if kind.is_chars() && rust => format!("{row:?}.chars().collect()"),
         (_, Value::String(_)) if kind.is_chars() => format!("list({json})"),
