@@ -71,8 +71,7 @@ impl Entry {
         };
         // The first bytes know better than the name.
         let start = reader.fill_buf()?;
-        let (is_gzip, is_tar) =
-            (start.starts_with(b"\x1f\x8b"), start.get(257..262) == Some(b"ustar"));
+        let (is_gzip, is_tar) = (start.starts_with(b"\x1f\x8b"), is_tar(start));
         let is_zip = start.starts_with(b"PK")
             || self.path.is_empty()
             || names::extension(self.name()) == "zip";
@@ -81,7 +80,12 @@ impl Entry {
             let plain: Box<dyn Read> =
                 if is_gzip { Box::new(MultiGzDecoder::new(reader)) } else { reader };
             let mut plain = plain.take(room);
-            (self.untar(&mut plain).context("is not a readable tar"), room - plain.limit())
+            let name = self.name().to_lowercase();
+            let entries = match is_gzip && name.ends_with(".gz") && !name.ends_with(".tar.gz") {
+                true => self.gunzip(&mut plain).context("is not a readable gzip file"),
+                false => self.untar(&mut plain).context("is not a readable tar"),
+            };
+            (entries, room - plain.limit())
         } else if is_zip {
             let left = Rc::new(Cell::new(room / LIST_GROWTH));
             let entries = self.unzip(Rationed { reader, left: Rc::clone(&left) });
@@ -119,6 +123,17 @@ impl Entry {
         Ok(entries)
     }
 
+    /// `a.py.gz` holds `a.py`, unless it holds a tar after all.
+    fn gunzip(&self, mut plain: impl Read) -> Result<Vec<Self>> {
+        let mut bytes = Vec::new();
+        plain.read_to_end(&mut bytes)?;
+        if is_tar(&bytes) {
+            return self.untar(&bytes[..]);
+        }
+        let name = self.name().rsplit_once('.').map_or("", |(name, _)| name);
+        Ok(Vec::from_iter(self.child(name, Place::Memory(bytes.into()))))
+    }
+
     fn untar(&self, reader: impl Read) -> Result<Vec<Self>> {
         let (mut tar, mut entries) = (tar::Archive::new(reader), Vec::new());
         for file in tar.entries()? {
@@ -148,18 +163,25 @@ impl Entry {
         };
         let names: Vec<_> =
             name.split(['/', '\\']).filter(|name| !matches!(*name, "" | ".")).collect();
-        if names.is_empty() || names.iter().any(|name| entry::is_litter(name)) {
+        let is_folder = |at: usize| at + 1 < names.len() || matches!(place, Place::Folder);
+        let is_skipped = |&at: &usize| entry::is_skipped(names[at], names.get(at + 1).into_iter());
+        let is_litter = |at: usize| names[at] != ".." && entry::is_litter(names[at], is_folder(at));
+        if names.is_empty() || (0..names.len()).any(is_litter) {
             None
         } else if name.len() > MOST_NAME_BYTES || self.path.len() + names.len() > MOST_NAMES {
             below(&[&crate::text::shorten(name, 40)], Place::Refused("has too long a name".into()))
         } else if name.starts_with(['/', '\\']) || names.contains(&"..") {
             below(&[name], Place::Refused("escapes its folder".into()))
-        } else if let Some(last) = names.iter().position(|name| entry::is_skipped(name)) {
+        } else if let Some(last) = (0..names.len()).find(is_skipped) {
             below(&names[..=last], Place::Skipped)
         } else {
             below(&names, place)
         }
     }
+}
+
+fn is_tar(start: &[u8]) -> bool {
+    start.get(257..262) == Some(b"ustar")
 }
 
 trait Seekable: BufRead + Seek {}

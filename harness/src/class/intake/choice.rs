@@ -16,10 +16,11 @@ const MOST_RIVALS: usize = 20;
 pub type Candidate<'a> = (&'a Solver<'a>, Claim);
 
 /// The work that `candidates` hold between them, and the claim that it rests on. Each file that
-/// loses gets a notice.
+/// loses gets a notice. With a `doubt`, a task that is absent may be in a file that was not read.
 pub fn choose(
     mut candidates: Vec<Candidate>,
     files: &[File],
+    doubt: Option<&str>,
     notices: &mut Vec<Notice>,
 ) -> (Work, Claim) {
     let exercise = candidates[0].1.exercise;
@@ -51,15 +52,30 @@ pub fn choose(
         }
     }
     let (solver, claim) = different[0];
+    let tasks = solver.written(exercise);
+    let has_more = |(other, _): &&Candidate| !other.written(exercise).is_subset(&tasks);
+    if different.len() == 1 {
+        different.extend(written.iter().filter(has_more).take(MOST_RIVALS));
+    }
     if different.len() > 1 {
         let problem = format!("is one of several files that match {}", exercise.name);
         notices.extend(different.iter().map(|(solver, _)| solver.file.notice(&problem)));
-        let paths: Vec<_> =
-            different.iter().map(|(solver, _)| solver.file.path.join("/")).collect();
-        let why = format!("several files match, so keep only one of {}", paths.join(", "));
+        let paths = different.iter().map(|(solver, _)| solver.file.path.join("/"));
+        let (paths, name) = (Vec::from_iter(paths).join(", "), exercise.name);
+        let why = match different.iter().all(|(other, _)| other.written(exercise) == tasks) {
+            true => format!("several files match, so keep {name} in only one of {paths}"),
+            false => format!("its tasks are spread over {paths}. Join them in one file, each once"),
+        };
         return (Work::Held(why), claim);
     }
-    let why = unread_rival(solver, exercise, files).or_else(|| obstacle(solver, exercise));
+    let absent = exercise.tasks().iter().map(|task| task.name()).find(|task| !tasks.contains(task));
+    let unread_task = absent.zip(doubt).map(|(task, doubt)| {
+        format!("{}, and {doubt}", solver.file.notice(format!("has no `{task}`")))
+    });
+    let why = unread_rival(solver, exercise, files)
+        .or_else(|| obstacle(solver, exercise, files))
+        .or_else(|| solver.source(exercise).err())
+        .or(unread_task);
     let work = match why.map_or_else(|| solver.source(exercise), Err) {
         Ok(source) => Work::Found { file: solver.file.path.join("/"), source },
         Err(why) => Work::Held(why),

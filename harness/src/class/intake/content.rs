@@ -19,6 +19,8 @@ const FILE_MEGABYTES: u64 = MAX_SOURCE_BYTES as u64 >> 20;
 pub const MOST_SOURCES: usize = 500;
 /// The extensions of plain text that is not meant to be a program.
 const PROSE: &str = "txt md rst toml lock cfg ini json yml yaml csv log out snap dot iml";
+/// The extensions of what is never plain text.
+const BINARY: &str = "pdf doc docx odt pptx xlsx png jpg jpeg gif heic mp4 mov exe class jar pyc";
 /// The lessons of a workspace, which quote code.
 const LESSONS: &str = "lesson.md recursion.md";
 
@@ -30,6 +32,8 @@ pub struct File {
     /// The same path as the learner had it.
     pub plain: Numbered,
     pub content: Content,
+    /// Its text, if it is no source. A solver may read it.
+    data: Option<String>,
 }
 
 /// What a file is. A reason is the rest of a sentence that starts with the file's path.
@@ -72,15 +76,18 @@ pub fn read_all(mut entries: Vec<Entry>, id: Option<&str>) -> Vec<File> {
         !(0..path.len()).any(|end| is_tools(end) && environments.contains(&path[..end]))
     });
     // Sources come first, so that no data file uses up their room.
-    entries.sort_by_cached_key(|entry| !names::is_source(entry.name()));
+    entries.sort_by_cached_key(|entry| (!names::is_source(entry.name()), !is_prose(entry.name())));
     let mut spent = 0;
     let files = entries.into_iter().enumerate().map(|(number, mut entry)| {
         if number >= MOST_SOURCES && names::is_source(entry.name()) {
             entry = entry.refused(format!("is past the limit of {MOST_SOURCES} sources"));
         }
         let plain = Numbered::of(&entry.path, id);
-        let content = Content::of(&entry, plain.path.last().map_or("", String::as_str), &mut spent);
-        File { path: entry.path, plain, content }
+        let name = plain.path.last().map_or("", String::as_str);
+        let text = read_text(&entry, name, &mut spent);
+        let data = text.as_ref().ok().filter(|_| !names::is_source(name)).cloned();
+        let content = Content::of(&entry, name, text);
+        File { path: entry.path, plain, content, data }
     });
     files.collect()
 }
@@ -93,6 +100,11 @@ impl File {
 
     pub fn code(&self) -> Option<&Code> {
         if let Content::Code(code) = &self.content { Some(code) } else { None }
+    }
+
+    /// Its text, if it is plain text that was read.
+    pub fn text(&self) -> Option<&str> {
+        self.code().map(|code| &*code.text).or(self.data.as_deref())
     }
 
     /// Whether it is a normal part of a project that is not meant to be graded.
@@ -116,41 +128,22 @@ impl File {
 
 impl Content {
     /// What `entry` holds, which the learner called `name`.
-    fn of(entry: &Entry, name: &str, spent: &mut u64) -> Self {
+    fn of(entry: &Entry, name: &str, text: Result<String, String>) -> Self {
         let extension = names::extension(name);
         let is_source = names::is_source(name);
         let unread = match is_source || names::is_archive(name) || name == UNREACHABLE {
             true => Self::Closed,
             false => Self::Foreign,
         };
-        let is_prose = extension.is_empty() || names::is_among(PROSE, &extension);
-        match &entry.place {
-            Place::Skipped => return Self::Skipped,
-            Place::Refused(why) => return unread(why.clone()),
-            _ if !is_source && !is_prose => {
+        let text = match (&entry.place, text) {
+            (Place::Skipped, _) => return Self::Skipped,
+            (Place::Refused(why), _) => return unread(why.clone()),
+            _ if !is_source && !is_prose(name) => {
                 return unread("is not Rust, Python or a notebook".into());
             }
-            _ => {}
-        }
-        let is_nearly_spent = (*spent >> 20) + FILE_MEGABYTES >= LEARNER_MEGABYTES;
-        let bytes = if extension == "ipynb" || is_nearly_spent {
-            entry.read(spent, LEARNER_MEGABYTES)
-        } else {
-            let mut size = 0;
-            let bytes = entry.read(&mut size, FILE_MEGABYTES);
-            *spent += size;
-            bytes
+            (_, Err(why)) => return unread(why),
+            (_, Ok(text)) => text,
         };
-
-        let text = match bytes {
-            // Every kind of line ending becomes one.
-            Ok(bytes) if bytes.contains(&b'\n') => text::decode(&bytes).replace("\r\n", "\n"),
-            Ok(bytes) => text::decode(&bytes).replace('\r', "\n"),
-            Err(error) => return unread(format!("{error:#}")),
-        };
-        if text.contains('\0') || text.starts_with("{\\rtf") || text.starts_with("%PDF") {
-            return unread("is not plain text".into());
-        }
         match (Notebook::parse(&text), Language::of(format!("a.{extension}").as_ref())) {
             (Ok(notebook), _) => Self::Code(Code {
                 language: Language::Python,
@@ -185,16 +178,70 @@ impl Content {
         let first_word = text.split_whitespace().next().unwrap_or_default();
         let starts_as_code = names::is_among("def class import from fn pub use", first_word)
             || first_word.starts_with(['#', '/', '"']) && names::extension(name) != "md";
-        match task_language(&text).filter(|_| !names::is_among(LESSONS, name)) {
+        let is_lesson = names::is_among(LESSONS, name);
+        match task_language(&text).filter(|_| !is_lesson) {
             Some(language) if starts_as_code => Self::misnamed(language, text),
-            Some(_) => Self::Foreign("holds code, but is no .rs or .py file".into()),
-            None => Self::Prose { has_link: text.contains("://") || text.contains("git@") },
+            None if is_lesson || !shows_a_task(name, &text) => {
+                Self::Prose { has_link: text.contains("://") || text.contains("git@") }
+            }
+            _ => Self::Foreign("holds code, but is no .rs or .py file".into()),
         }
     }
 
     fn misnamed(language: Language, text: String) -> Self {
         let outline = Outline::of(language, &text);
         Self::Code(Code { language, text, outline, notebook: None, is_misnamed: true })
+    }
+}
+
+fn is_prose(name: &str) -> bool {
+    let extension = names::extension(name);
+    extension.is_empty() || names::is_among(PROSE, &extension)
+}
+
+/// The text of `entry`, which the learner called `name`, or why it has none.
+fn read_text(entry: &Entry, name: &str, spent: &mut u64) -> Result<String, String> {
+    const NOT_TEXT: &str = "is not plain text";
+    let extension = names::extension(name);
+    if names::is_among(BINARY, &extension) {
+        return Err(NOT_TEXT.into());
+    }
+    let is_nearly_spent = (*spent >> 20) + FILE_MEGABYTES >= LEARNER_MEGABYTES;
+    let bytes = if extension == "ipynb" || is_nearly_spent {
+        entry.read(spent, LEARNER_MEGABYTES)
+    } else {
+        let mut size = 0;
+        let bytes = entry.read(&mut size, FILE_MEGABYTES);
+        *spent += size;
+        bytes
+    };
+    let text = match bytes.map_err(|error| format!("{error:#}"))? {
+        // Every kind of line ending becomes one.
+        bytes if bytes.contains(&b'\n') => text::decode(&bytes).replace("\r\n", "\n"),
+        bytes => text::decode(&bytes).replace('\r', "\n"),
+    };
+    let is_binary = text.contains('\0') || text.starts_with("{\\rtf") || text.starts_with("%PDF");
+    if is_binary { Err(NOT_TEXT.into()) } else { Ok(text) }
+}
+
+/// Whether the notes called `name` use the name of a task as some language would.
+fn shows_a_task(name: &str, text: &str) -> bool {
+    let is_in_word = |letter: char| letter.is_alphanumeric() || letter == '_';
+    let is_code = |line: &str| {
+        line.split(|letter| !is_in_word(letter)).filter(|word| claims::is_task(word)).any(|task| {
+            [format!("{task}("), format!("({task} "), format!("{task} =")]
+                .iter()
+                .any(|form| line.contains(form))
+                || line.starts_with(task) && line.contains('=')
+                || line.contains(&format!("{task} (")) && line.contains('{')
+        })
+    };
+    // A statement shows signatures and calls too, but no bodies.
+    let has_body = |paragraph: &&str| paragraph.contains('{') || paragraph.contains("=>");
+    match &*names::extension(name) {
+        "md" | "rst" => text.split("\n\n").filter(has_body).flat_map(str::lines).any(is_code),
+        "txt" | "" => text.to_lowercase().lines().any(is_code),
+        _ => false,
     }
 }
 

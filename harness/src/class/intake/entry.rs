@@ -10,11 +10,14 @@ use anyhow::{Context, Result, bail, ensure};
 use super::archives::Zip;
 use super::names;
 
-/// What desktops and version control leave behind. It is never listed.
-const LITTER: &[&str] =
-    &["__macosx", "thumbs.db", "desktop.ini", ".ds_store", ".gitignore", ".gitkeep"];
-/// Folders that tools fill. Like hidden ones, they are listed but not entered.
-const TOOL_FOLDERS: &[&str] = &["__pycache__", "target", "venv", "site-packages", "node_modules"];
+/// What desktops leave behind. It is never listed.
+const LITTER: &str = "__macosx thumbs.db desktop.ini";
+/// Folders that tools fill. Like all hidden ones, they are listed but not entered.
+const TOOL_FOLDERS: &str = "__pycache__ target venv site-packages node_modules .git .github .hg .svn \
+    .idea .vs .vscode .devcontainer .cargo .backtrack .venv .env .tox .ipynb_checkpoints .hypothesis \
+    .mypy_cache .pytest_cache .ruff_cache";
+/// What is said of such a folder.
+pub const NOT_READ: &str = "is hidden or a tool's, and was not read";
 
 /// A file or folder that has been listed, but not read.
 #[derive(Clone)]
@@ -109,10 +112,13 @@ fn walk(folder: &Path, path: &[String], skip: Option<&Path>, out: &mut Vec<Entry
     for item in fs::read_dir(folder)? {
         let item = item?;
         let name = spelled(item.file_name().as_encoded_bytes());
-        if is_litter(&name) || Some(&*item.path()) == skip {
+        let kind = item.file_type()?;
+        if is_litter(&name, kind.is_dir()) || Some(&*item.path()) == skip {
             continue;
         }
-        let (is_skipped, kind) = (is_skipped(&name), item.file_type()?);
+        let inside = std::iter::once_with(|| fs::read_dir(item.path())).flatten().flatten();
+        let inside = inside.flatten().map(|one| spelled(one.file_name().as_encoded_bytes()));
+        let is_skipped = is_skipped(&name, inside);
         let path = [path, &[name]].concat();
         let place = if is_skipped {
             Place::Skipped
@@ -138,10 +144,21 @@ pub fn spelled(name: &[u8]) -> String {
         .collect()
 }
 
-pub fn is_litter(name: &str) -> bool {
-    name.starts_with("._") || LITTER.iter().any(|litter| name.eq_ignore_ascii_case(litter))
+/// Whether it holds nobody's work, as `.gitignore` and `.DS_Store` do not.
+pub fn is_litter(name: &str, is_folder: bool) -> bool {
+    let may_be_work = is_folder || names::is_source(name) || names::is_archive(name);
+    name.starts_with("._") || names::is_among(LITTER, name) || name.starts_with('.') && !may_be_work
 }
 
-pub fn is_skipped(name: &str) -> bool {
-    name.starts_with('.') || TOOL_FOLDERS.contains(&name)
+pub fn is_tools(name: &str) -> bool {
+    TOOL_FOLDERS.split(' ').any(|listed| listed == name)
+}
+
+/// Whether `name` is not entered. No tool puts sources right `inside` a `target` or a `venv`.
+pub fn is_skipped(name: &str, mut inside: impl Iterator<Item = impl AsRef<str>>) -> bool {
+    let is_work = |name: &str| names::is_source(name) || name == "src";
+    match name {
+        "target" | "venv" => !inside.any(|name| is_work(name.as_ref())),
+        _ => name.starts_with('.') || is_tools(name),
+    }
 }

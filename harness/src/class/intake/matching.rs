@@ -6,9 +6,9 @@ use super::choice::{self, Candidate};
 use super::claims::{Claims, Named};
 use super::content::{Content, File};
 use super::layout::Owner;
-use super::names::{self, Exercises};
+use super::names::Exercises;
 use super::solvers::{self, Solver};
-use super::{Submission, Work, tidy};
+use super::{Submission, Work, entry, tidy};
 use crate::report::Notice;
 
 /// What `owner` handed in as `files`. The `assigned` exercises settle what functions leave open.
@@ -65,7 +65,7 @@ pub fn sort(owner: &Owner, files: &[File], assigned: &Exercises) -> Submission {
 
     let (mut work, mut untouched, mut firm) = (BTreeMap::new(), Exercises::new(), Exercises::new());
     for (name, candidates) in candidates {
-        let (chosen, claim) = choice::choose(candidates, files, &mut notices);
+        let (chosen, claim) = choice::choose(candidates, files, doubt.as_deref(), &mut notices);
         match &doubt {
             // Neither a starter nor a stray function is marked while the real work may lie unread.
             Some(_) if claim.is_untouched => continue,
@@ -90,8 +90,7 @@ pub fn sort(owner: &Owner, files: &[File], assigned: &Exercises) -> Submission {
 /// What to say of a file that is part of no solver and, if it could still be one, what to do.
 fn leftover(file: &File, has_work: bool) -> (Notice, Option<&'static str>) {
     const NO_MATCH: &str = "matches no exercise";
-    const REPLACE: &str =
-        "If it holds a solver, put that in its place as a .rs or .py file. If not, remove it";
+    const REPLACE: &str = "If it holds a solver, add that as Rust or Python, with all of an exercise in one file. If not, remove it";
     let (problem, cure, is_doubtful) = match &file.content {
         Content::Closed(why) => (&**why, "Mend, unpack or remove it", !file.is_furniture()),
         Content::Foreign(why) => (&**why, REPLACE, true),
@@ -99,7 +98,8 @@ fn leftover(file: &File, has_work: bool) -> (Notice, Option<&'static str>) {
             // Beside a solver, a program in which no function takes an argument only drives it.
             let is_driver =
                 has_work && code.outline.functions.iter().all(|one| one.arguments.is_empty());
-            let cure = "If it is a solver, name it after its exercise. If not, remove it";
+            let cure = "If it is a solver, give its functions the names of the tasks, with all of an \
+                exercise in one file. If not, remove it";
             (
                 NO_MATCH,
                 cure,
@@ -110,11 +110,7 @@ fn leftover(file: &File, has_work: bool) -> (Notice, Option<&'static str>) {
             ("holds a link, which is never followed", REPLACE, true)
         }
         Content::Prose { .. } => (NO_MATCH, REPLACE, false),
-        Content::Skipped => {
-            let may_hold =
-                !file.name().trim_start_matches('.').contains('.') || names::is_source(file.name());
-            ("is hidden or a tool's, and was not read", REPLACE, may_hold && !has_work)
-        }
+        Content::Skipped => (entry::NOT_READ, REPLACE, !has_work || !entry::is_tools(file.name())),
     };
     (file.notice(problem), is_doubtful.then_some(cure))
 }

@@ -19,6 +19,7 @@ mod obstacles;
 mod outline;
 mod read;
 mod solvers;
+mod twins;
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;

@@ -19,13 +19,15 @@ const PARTS: &str = "hw homework assignment assign asg lab pset ps project proj 
     program script notebook untitled solution solutions sol soln solver solvers solve answer answers \
     work workspace my files folder archive export download downloads repo master recursion backtrack \
     backtracking rust rs python py test tests xtask examples util utils helper helpers common docs \
-    report writeup notes readme screenshot output";
+    report writeup notes readme screenshot screenshots output outputs input inputs data image images img \
+    pictures figures plots scans assets resources results build dist out";
 /// Words for one of several tries.
 const ATTEMPTS: &str = "attempt try v ver version rev revised revision draft final old older new \
     newer latest last first second third copy backup bak orig original previous fix fixed updated \
     resubmit resubmission redo scratch temp tmp wip broken working alt recursive iterative";
 /// Words for what the instructor made.
-const HANDOUTS: &str = "starter template skeleton handout model reference";
+const HANDOUTS: &str = "starter template skeleton handout model reference instructions syllabus rubric \
+    roster grades gradebook index";
 /// Words for a part of a class, whose learners are in no other part.
 const SECTIONS: &str = "section sec sect cohort period tutorial recitation";
 /// Other words for many learners' work.
@@ -65,6 +67,14 @@ pub fn stem(name: &str) -> &str {
     stem
 }
 
+/// `name` without its extensions. A folder or archive may have dots in its own.
+pub fn stem_of(name: &str, is_container: bool) -> &str {
+    match is_container || is_source(name) {
+        true => stem(name),
+        false => name.rsplit_once('.').map_or(name, |(stem, _)| stem),
+    }
+}
+
 /// The exercises that `name` mentions, and where. `rat_in_maze` does not mention `maze`.
 pub fn mentions(name: &str) -> Vec<(&'static str, Range<usize>)> {
     const MOST_WORDS: usize = 4;
@@ -92,8 +102,8 @@ pub fn exercise_called(stem: &str) -> Option<&'static str> {
 pub fn personal<'a>(stem: &'a str, holds: &Exercises) -> Option<&'a str> {
     let mut common = mentions(stem);
     common.retain(|(exercise, _)| holds.contains(exercise));
-    let titles = exercise::all().iter().filter(|one| holds.contains(one.name));
-    let titles: String = titles.map(|one| format!(" {} {}", one.name, one.title())).collect();
+    let held = || exercise::all().iter().filter(|one| holds.contains(one.name));
+    let titles: String = held().map(|one| format!(" {} {}", one.name, one.title())).collect();
     let titles = titles.to_lowercase().replace('-', " ");
 
     let (words, mut follows_common) = (words(stem), false);
@@ -111,6 +121,7 @@ pub fn personal<'a>(stem: &'a str, holds: &Exercises) -> Option<&'a str> {
                 .any(|start| stem[..place.start].ends_with(start));
         follows_common = common.iter().any(|(_, mention)| mention.contains(&place.start))
             || !is_surname && [PARTS, ATTEMPTS, HANDOUTS].iter().any(|list| is_among(list, &word))
+            || held().flat_map(|one| one.tasks()).any(|task| task.name() == word)
             || word.len() > 3 && titles.contains(&format!(" {}", word.trim_end_matches('s')));
         // `submission` is anybody's, but `submission2` is somebody's.
         !follows_common && word != "submission"
@@ -166,7 +177,7 @@ pub fn is_among(list: &str, word: &str) -> bool {
 }
 
 /// The places of the runs of letters and of digits. A capital after a small letter starts another.
-fn words(name: &str) -> Vec<Range<usize>> {
+pub fn words(name: &str) -> Vec<Range<usize>> {
     let (mut words, mut before) = (Vec::<Range<usize>>::new(), ' ');
     for (at, letter) in name.char_indices() {
         let goes_on = before.is_alphanumeric()

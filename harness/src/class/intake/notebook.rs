@@ -65,6 +65,7 @@ impl Notebook {
             whole.functions.extend(part.functions);
             whole.imports.extend(part.imports);
             whole.aliases.extend(part.aliases);
+            whole.quoted.extend(part.quoted);
             whole.has_code |= part.has_code;
         }
         whole

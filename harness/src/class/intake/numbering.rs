@@ -23,6 +23,7 @@ impl Numbered {
         for name in path {
             let export = Export::of(name).filter(|export| Some(export.id) == id);
             let attachment = export.as_ref().and_then(|export| export.attachment);
+            let order = attachment.or(export.as_ref().and_then(|export| export.time));
             let name = export.map_or(&**name, |export| export.own);
             let (name, upload) = match attachment {
                 Some(_) => without_canvas_number(name),
@@ -30,7 +31,7 @@ impl Numbered {
             };
             let (name, download) = without_browser_number(&name);
             names.push(name);
-            numbers.extend([attachment.unwrap_or(0), upload, download]);
+            numbers.extend([order.unwrap_or(0), upload, download]);
         }
         Self { path: names, numbers }
     }

@@ -7,6 +7,8 @@ use crate::solver::tokens::{self, Token};
 
 /// The class or type whose methods the runners call.
 const SOLUTION: &str = "Solution";
+/// A longer name is no file's.
+const MOST_NAME_BYTES: usize = 255;
 
 /// What a source offers.
 #[derive(Debug, Default)]
@@ -17,6 +19,8 @@ pub struct Outline {
     pub imports: BTreeSet<String>,
     /// The names that it assigns at the top level, as in `count = helper`.
     pub aliases: BTreeSet<String>,
+    /// The names of the files and folders that its strings may spell, in lower case.
+    pub quoted: BTreeSet<String>,
     /// Whether it has more than comments.
     pub has_code: bool,
 }
@@ -44,6 +48,15 @@ impl Outline {
     pub fn of(language: Language, text: &str) -> Self {
         let tokens = tokens::split(language, text);
         let mut outline = Self { has_code: !tokens.is_empty(), ..Self::default() };
+        // What `doc = include_str!(` names is not needed, since no documentation is built.
+        let is_needed =
+            |at: usize| at < 5 || tokens[at - 5].text != "doc" || language != Language::Rust;
+        let texts =
+            (0..tokens.len()).filter(|&at| is_needed(at)).filter_map(|at| tokens[at].quoted());
+        let names = texts.flat_map(|text| text.split(['/', '\\']));
+        outline
+            .quoted
+            .extend(names.filter(|name| name.len() <= MOST_NAME_BYTES).map(str::to_lowercase));
         match language {
             Language::Rust => outline.read_rust(&tokens),
             Language::Python => outline.read_python(&tokens),

@@ -8,6 +8,7 @@ use anyhow::{Context, Result};
 use super::entry::{self, Entry, Place};
 use super::layout::{self, Layout, Owner, Pattern};
 use super::names::{self, Exercises};
+use super::twins::{self, Row};
 use super::{Class, Submission, archives, content, matching, solvers, tidy};
 use crate::Source;
 use crate::exercise::{self, Exercise};
@@ -69,7 +70,7 @@ impl Class {
 
         let mut notices: Vec<_> = divided.stray.iter().filter_map(stray_notice).collect();
         let may_be_handout = !divided.is_whole && divided.by_owner.len() > 1;
-        let (mut files, mut takers) = (Vec::new(), BTreeMap::<_, usize>::new());
+        let (mut rows, mut takers) = (Vec::new(), BTreeMap::<_, usize>::new());
         for (owner, entries) in divided.by_owner {
             let own =
                 content::read_all(archives::open_all(entries, MOST_FILES), owner.id.as_deref());
@@ -81,9 +82,16 @@ impl Class {
                 });
             } else {
                 submission.firm.iter().for_each(|&name| *takers.entry(name).or_default() += 1);
-                files.push((owner, own));
+                let worked = submission.work.into_keys();
+                let started = worked.filter(|name| !submission.untouched.contains(name)).collect();
+                rows.push(Row { owner, files: own, started });
             }
         }
+        let rows = twins::join(rows);
+        if matches!(layout, Layout::Inferred) {
+            twins::refuse(&rows)?;
+        }
+        let files: Vec<_> = rows.into_iter().map(|row| (row.owner, row.files)).collect();
         // Until there is a list, what half of the class plainly did stands in for the assignment.
         takers.retain(|_, count| 2 * *count >= files.len());
         let (notices, is_one_learner) = (tidy(notices), divided.is_whole);
@@ -112,9 +120,16 @@ fn is_handout(Submission { name, id, work, untouched, .. }: &Submission) -> bool
 }
 
 fn stray_notice(entry: &Entry) -> Option<Notice> {
-    let is_silent = matches!(entry.place, Place::Folder | Place::Skipped)
-        || names::is_among("toml md", &names::extension(entry.name()));
-    let problem = entry.refusal().unwrap_or("is in no learner's folder or zip");
+    let (is_silent, problem) = match &entry.place {
+        Place::Folder => return None,
+        Place::Skipped => {
+            (entry::is_tools(entry.name()) && entry.name().starts_with(['.', '_']), entry::NOT_READ)
+        }
+        _ => (
+            names::is_among("toml md", &names::extension(entry.name())),
+            entry.refusal().unwrap_or("is in no learner's folder or zip"),
+        ),
+    };
     (!is_silent).then(|| Notice { file: entry.path.join("/"), problem: problem.into() })
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use super::content::{Code, File, MOST_SOURCES};
-use super::helpers::Helpers;
+use super::helpers::{self, Helpers};
 use super::outline::Function;
 use super::{names, notebook};
 use crate::exercise::Exercise;
@@ -27,8 +27,10 @@ pub struct Solver<'a> {
 
 /// Each source among the `files` of `learner`.
 pub fn gather<'a>(files: &'a [File], learner: &str) -> Vec<Solver<'a>> {
-    let is_source = |file: &&File| names::is_source(file.name());
-    let sources: Vec<_> = files.iter().filter(is_source).take(MOST_SOURCES).collect();
+    let outlines = files.iter().filter_map(|file| Some(&file.code()?.outline));
+    let quoted = outlines.flat_map(|outline| outline.quoted.iter().cloned()).collect();
+    let may_help = |file: &&File| names::is_source(file.name()) || helpers::is_among(&quoted, file);
+    let sources: Vec<_> = files.iter().filter(may_help).take(2 * MOST_SOURCES).collect();
     let mut room = MOST_BYTES;
     let roots = files.iter().filter_map(|file| Some((file, file.code()?))).take(MOST_SOURCES);
     let solvers = roots.map(|(file, code)| {
@@ -84,6 +86,17 @@ impl<'a> Solver<'a> {
         imports.contains(&function.name) || imports.contains("*")
     }
 
+    /// The tasks of `exercise` for which it has more than a starter's stand-in.
+    pub fn written(&self, exercise: &Exercise) -> BTreeSet<&'static str> {
+        let (outline, functions) = (&self.code.outline, self.functions());
+        let is_written = |&task: &&str| {
+            functions.iter().any(|one| one.name == task && !one.is_stub)
+                || outline.aliases.contains(task)
+                || outline.imports.contains(task)
+        };
+        exercise.tasks().iter().map(|task| task.name()).filter(is_written).collect()
+    }
+
     pub fn uses(&self, file: &File) -> bool {
         self.helpers.iter().any(|&helper| std::ptr::eq(helper, file))
     }
@@ -102,6 +115,7 @@ impl<'a> Solver<'a> {
         let mut source = self.source.clone()?;
         let text = source.files.remove(&source.root).unwrap_or_default();
         let shown = match source.root.starts_with("src") {
+            true if source.root.ends_with("main.rs") => "src/main.rs".into(),
             true => "src/lib.rs".into(),
             false => format!("{}.{}", exercise.name.replace('-', "_"), extension(source.language)),
         };

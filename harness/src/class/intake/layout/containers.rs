@@ -1,10 +1,10 @@
-//! Folders and archives that are each a learner's, and the few that share one.
+//! Folders and archives that are each a learner's.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use anyhow::Result;
 
-use super::survey::{Surveyed, are_rivals};
+use super::survey::Surveyed;
 use super::{Divided, Level};
 use crate::class::intake::{names, numbering};
 
@@ -19,27 +19,14 @@ pub fn give(
     if let Some(why) = confusion(&items, &signed) {
         return Err(level.stop(&why, &["{learner}"]));
     }
-    // Cloned repositories come as `factorial-ann` and `hanoi-ann`.
-    let mut clones: BTreeMap<_, Vec<_>> = BTreeMap::new();
-    for one in items {
-        clones.entry(one.without_exercise().map(str::to_owned)).or_default().push(one);
-    }
     let mut known = signed.clone();
-    for (shared, items) in clones {
-        let is_one = items.len() > 1 && !are_rivals(items.iter().map(|one| &one.holding));
-        for one in items {
-            let signature = signed.iter().find(|name| {
-                one.personal().map_or_else(|| names::has_part(one.stem(), name), |own| own == *name)
-            });
-            let name = shared
-                .as_deref()
-                .filter(|_| is_one)
-                .or(signature.map(String::as_str))
-                .unwrap_or(one.stem())
-                .to_owned();
-            divided.give(one.item, level.owner(&name));
-            known.insert(name);
-        }
+    for one in items {
+        let signature = signed.iter().find(|name| {
+            one.personal().map_or_else(|| names::has_part(one.stem(), name), |own| own == *name)
+        });
+        let name = signature.map_or(one.stem(), String::as_str).to_owned();
+        divided.give(one.item, level.owner(&name));
+        known.insert(name);
     }
     Ok(known)
 }

@@ -7,9 +7,12 @@ use std::collections::BTreeSet;
 
 use anyhow::Result;
 
-use super::survey::{Surveyed, are_rivals};
-use super::{Level, MOST_DEPTH};
+use super::survey::{self, Surveyed, are_rivals};
+use super::{Level, MOST_DEPTH, flat};
 use crate::class::intake::names;
+
+/// The most solvers, side by side, that are looked into for imports of each other.
+const MOST_PARTS: usize = 40;
 
 /// The groups among `items`, and the rest.
 pub fn split(
@@ -31,40 +34,65 @@ pub fn split(
             .iter()
             .all(|one| is_crowd(one) || !is_person(one) || is_formal(one)),
         has_crowd: holders.iter().any(|one| is_crowd(one)),
+        unowned: holders
+            .iter()
+            .filter(|one| !is_person(one))
+            .flat_map(|one| signatures(one))
+            .cloned()
+            .collect(),
         has_loose_work: items.iter().any(|one| !one.item.is_container() && one.holding.has_work()),
     };
-    let (mut groups, mut rest) = (Vec::new(), Vec::new());
+    let (mut groups, mut rest, mut unclear) = (Vec::new(), Vec::new(), Vec::new());
     for one in items {
-        let has_something =
-            one.holding.has_work() || names::is_section(one.stem()) || is_crowd(&one);
+        let has_something = one.holding.has_work()
+            || names::is_section(one.stem())
+            || is_crowd(&one)
+            || is_collection(&one);
         let may_be = one.item.is_container() && has_something && level.path.len() < MOST_DEPTH;
         match if may_be { neighbours.is_group(&one) } else { Some(false) } {
             Some(true) => groups.push(one),
-            Some(false) => rest.push(one),
-            None => {
-                let (name, members) = (&one.item.name, one.members.keys().take(2).cloned());
-                let why = format!(
-                    "{} in {name} may be learners, or parts of one's work (as --layout \
-                     '{{learner}}' reads them)",
-                    Vec::from_iter(members).join(" and ")
-                );
-                return Err(match neighbours.has_learner {
-                    true => level.stop(&why, &[&format!("{name}/{{learner}}"), "{learner}"]),
-                    false => level.stop(&why, &["{section}/{learner}"]),
-                });
-            }
+            Some(false) if neighbours.strangers(&one).len() < 2 => rest.push(one),
+            _ => unclear.push(one),
         }
     }
-    Ok((groups, rest))
+    let Some(first) = unclear.first() else { return Ok((groups, rest)) };
+    let inside: BTreeSet<_> = first.members.keys().chain(neighbours.strangers(first)).collect();
+    let why = format!(
+        "{} in {} may be learners, or parts of one's work (as --layout '{{learner}}' reads them)",
+        Vec::from_iter(inside.into_iter().take(2).cloned()).join(" and "),
+        first.item.name
+    );
+    // The advice covers every such folder, or pasting it would merge those in the others.
+    let is_own = |one: &Surveyed| {
+        one.item.is_container() && one.holding.has_work() && is_person(one) && !has_folders(one)
+    };
+    let (is_mixed, mut patterns) =
+        (neighbours.has_learner || rest.iter().any(is_own), BTreeSet::new());
+    for one in unclear.iter().chain(&groups) {
+        let folder = match (is_mixed, is_person(one)) {
+            (true, _) => &one.item.name,
+            (false, true) => "{section}",
+            (false, false) => "*",
+        };
+        let shapes = flat::patterns(&survey::all(one.item.children()));
+        patterns.extend(shapes.into_iter().map(|shape| format!("{folder}/{shape}")));
+    }
+    let mut patterns = flat::in_order(patterns);
+    patterns.extend(is_mixed.then(|| "{learner}".into()));
+    Err(level.stop(&why, &patterns))
 }
 
 /// Whether `items` are the exercises of one learner, and not learners.
 pub fn is_one_learner(items: &[Surveyed], level: &Level) -> Result<bool> {
     let started: Vec<_> = items.iter().filter(|one| one.holding.has_work()).collect();
-    let holders = match started.is_empty() {
+    let mut holders = match started.is_empty() {
         true => items.iter().filter(|one| !one.holding.untouched.is_empty()).collect(),
         false => started,
     };
+    if holders.len() <= MOST_PARTS && holders.iter().any(|one| !one.item.is_container()) {
+        let helpers = survey::imported(&holders);
+        holders.retain(|one| !helpers.contains(&one.item.name));
+    }
     let (containers, loose): (Vec<&Surveyed>, Vec<_>) =
         holders.iter().partition(|one| one.item.is_container());
     if loose.is_empty() && level.path.last().is_some_and(|name| names::is_section(name)) {
@@ -86,7 +114,12 @@ pub fn is_one_learner(items: &[Surveyed], level: &Level) -> Result<bool> {
     signed.dedup();
 
     let unmarked = holders.iter().filter(|one| !names::is_attempt(one.stem()));
-    let has_rivals = are_rivals(unmarked.map(|one| &one.holding));
+    // `q1.py` and `q2.py` may have a task each.
+    let mut tasks = BTreeSet::new();
+    let is_shared_out = containers.is_empty()
+        && loose.iter().all(|one| !one.holding.is_closed && !one.holding.tasks.is_empty())
+        && loose.iter().flat_map(|one| &one.holding.tasks).all(|task| tasks.insert(task));
+    let has_rivals = !is_shared_out && are_rivals(unmarked.map(|one| &one.holding));
     let has_person = others.iter().any(|one| one.personal().is_some());
     // In a group, a lone `ann.py` is Ann's.
     let is_signed = signed.len() > 1
@@ -122,16 +155,32 @@ struct Neighbours {
     has_loose_work: bool,
     /// The names that are inside several, as those of a handout's folders are.
     repeated: BTreeSet<String>,
+    /// The signatures inside those whose own names are nobody's.
+    unowned: BTreeSet<String>,
 }
 
 impl Neighbours {
+    /// The names that may be other people's, if `one` is taken for a learner's or an exercise's.
+    fn strangers<'a>(&'a self, one: &'a Surveyed) -> BTreeSet<&'a String> {
+        let all = || one.members.keys().chain(one.bystanders.keys());
+        if one.has_own_work || is_person(one) && all().any(|name| self.repeated.contains(name)) {
+            BTreeSet::new()
+        } else if self.has_learner || !one.holding.has_work() {
+            signatures(one).collect()
+        } else if is_person(one) {
+            if self.is_alone { signatures(one).collect() } else { all().collect() }
+        } else {
+            signatures(one).flat_map(|_| &self.unowned).collect()
+        }
+    }
+
     /// Whether `one` holds learners, if that can be told.
     fn is_group(&self, one: &Surveyed) -> Option<bool> {
         let has_folders = has_folders(one);
         let is_wrapper = self.is_alone && !self.has_loose_work;
-        let is_collection = names::is_collection(one.stem());
         if names::is_section(one.stem())
-            || is_collection && (is_crowd(one) || is_wrapper || has_folders)
+            || is_collection(one)
+            || names::is_collection(one.stem()) && (is_crowd(one) || is_wrapper || has_folders)
         {
             return Some(true);
         }
@@ -168,6 +217,21 @@ impl Neighbours {
 /// Whether its name may be a learner's.
 fn is_person(one: &Surveyed) -> bool {
     one.personal().is_some() && !names::is_collection(one.stem())
+}
+
+/// The names inside it that are on a folder or an archive, or are put to a solver.
+fn signatures(one: &Surveyed) -> impl Iterator<Item = &String> {
+    let all = one.members.iter().chain(&one.bystanders).filter(|_| !one.has_own_work);
+    all.filter(|(_, member)| member.is_container || member.is_label).map(|(name, _)| name)
+}
+
+/// Whether it is called just `late` or the like, and all of its work is under somebody's name.
+fn is_collection(one: &Surveyed) -> bool {
+    let has_names = !(one.members.is_empty() && one.bystanders.is_empty());
+    names::is_collection(one.stem())
+        && names::words(one.personal().unwrap_or_default()).len() <= 1
+        && has_names
+        && !one.has_own_work
 }
 
 fn has_rival_members(one: &Surveyed) -> bool {

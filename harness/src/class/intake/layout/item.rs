@@ -23,12 +23,8 @@ impl Item {
         by_name.into_iter().map(|(name, entries)| Self { name, depth, entries }).collect()
     }
 
-    /// Its name without its extensions. A folder may have dots in its own.
     pub fn stem(&self) -> &str {
-        match self.is_container() || names::is_source(&self.name) {
-            true => names::stem(&self.name),
-            false => self.name.rsplit_once('.').map_or(&self.name, |(stem, _)| stem),
-        }
+        names::stem_of(&self.name, self.is_container())
     }
 
     pub fn is_archive(&self) -> bool {
@@ -50,7 +46,7 @@ impl Item {
     }
 
     pub fn is_skipped(&self) -> bool {
-        self.itself().any(|entry| matches!(entry.place, Place::Skipped))
+        self.entries.iter().all(|entry| matches!(entry.place, Place::Skipped))
     }
 
     /// The things that it holds. An archive that cannot be read holds itself, with the reason.

@@ -99,16 +99,19 @@ impl Divided {
         let before = items.len();
         let items = platforms::take_exports(items, level, self)?;
         let has_exports = items.len() < before;
-        let items = survey::all(items);
+        let (skipped, items): (Vec<_>, _) = items.into_iter().partition(Item::is_skipped);
+        let (skipped, items) =
+            (skipped.into_iter().flat_map(|item| item.entries), survey::all(items));
         let (groups, items) = groups::split(items, level, has_exports)?;
         if !has_exports && groups.is_empty() && groups::is_one_learner(&items, level)? {
             self.is_whole |= level.is_input;
             self.by_owner
                 .entry(level.owner(level.name))
                 .or_default()
-                .extend(items.into_iter().flat_map(|one| one.item.entries));
+                .extend(items.into_iter().flat_map(|one| one.item.entries).chain(skipped));
             return Ok(());
         }
+        self.stray.extend(skipped);
 
         let is_alone =
             groups.len() == 1 && !has_exports && !items.iter().any(|one| one.holding.has_work());
@@ -116,11 +119,12 @@ impl Divided {
             items.into_iter().partition(|one| one.item.is_container());
         let holders =
             |items: &[Surveyed]| items.iter().filter(|one| one.holding.has_work()).count();
-        let is_flat = !has_exports && groups.is_empty() && holders(&loose) > holders(&containers);
-        let signed =
-            flat::signatures(&loose, is_flat).map_err(|why| level.stop(&why, &["{learner}"]))?;
+        let is_plain = !has_exports && groups.is_empty();
+        let is_flat = is_plain && holders(&loose) > holders(&containers);
+        let signed = flat::signatures(&loose, is_flat, level)
+            .map_err(|why| level.stop(&why, &flat::patterns(&loose)))?;
         let known = containers::give(containers, signed, level, self)?;
-        flat::give(loose, &known, is_flat, level, self);
+        flat::give(loose, &known, is_plain, is_flat, level, self);
         for Surveyed { item, holding, .. } in groups {
             let path = [level.path, std::slice::from_ref(&item.name)].concat();
             let (name, joined) = (names::stem(&item.name), path.join("/"));
@@ -160,7 +164,8 @@ impl Level<'_> {
     }
 
     /// The error for learners who cannot be told apart here. `patterns` are one way to read them.
-    fn stop(&self, why: &str, patterns: &[&str]) -> anyhow::Error {
+    fn stop(&self, why: &str, patterns: &[impl AsRef<str>]) -> anyhow::Error {
+        let patterns: Vec<_> = patterns.iter().map(AsRef::as_ref).collect();
         let mut above: Vec<_> = self.path.iter().map(String::as_str).collect();
         let is_free = !patterns.concat().contains("{section}");
         if let Some(name) = above.iter_mut().rfind(|name| is_free && names::is_section(name)) {

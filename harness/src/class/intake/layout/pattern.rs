@@ -44,7 +44,11 @@ pub fn divide(items: Vec<Item>, patterns: &[Pattern], divided: &mut Divided) {
 }
 
 fn descend(items: Vec<Item>, partials: &[Partial], divided: &mut Divided) {
-    for item in items.into_iter().filter(|item| !item.is_skipped()) {
+    for item in items {
+        if item.is_skipped() {
+            divided.stray.extend(item.entries);
+            continue;
+        }
         let (name, is_container) = (&*item.name, item.is_container());
         let may_be_work = is_container || !names::is_among("toml md", &names::extension(name));
         let advance = |(left, owner): &Partial<'_>| {

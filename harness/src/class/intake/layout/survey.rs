@@ -3,11 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::item::Item;
-use crate::class::intake::claims::Claims;
+use crate::class::intake::claims::{self, Claims};
 use crate::class::intake::content::{self, Content, File};
 use crate::class::intake::exports::Export;
 use crate::class::intake::names::{self, Exercises};
-use crate::class::intake::{archives, numbering};
+use crate::class::intake::{archives, numbering, solvers};
 
 /// An item that has been looked into.
 pub struct Surveyed {
@@ -15,6 +15,8 @@ pub struct Surveyed {
     pub holding: Holding,
     /// The personal names inside it under which there is work.
     pub members: BTreeMap<String, Member>,
+    /// Those under which there are only documents, or code that matches no exercise.
+    pub bystanders: BTreeMap<String, Member>,
     /// Whether it also has work under no such name.
     pub has_own_work: bool,
     /// The exercises whose names, within its own, are nobody's.
@@ -28,7 +30,9 @@ pub struct Surveyed {
 pub struct Holding {
     /// The exercises that are started.
     pub started: Exercises,
-    /// Those for which there is a starter.
+    /// The functions that are written, and have the names of tasks.
+    pub tasks: BTreeSet<String>,
+    /// The exercises for which there is a starter.
     pub untouched: Exercises,
     /// Whether something was not read, and so may be for any exercise.
     pub is_closed: bool,
@@ -44,12 +48,14 @@ pub struct Member {
     pub is_container: bool,
     /// Whether it is built like a learner's id or a section's name, or a platform wrote it.
     pub is_formal: bool,
+    /// Whether it is put to an exercise or a solver, as in `di_hanoi.pdf` and `di_hw3.py`.
+    pub is_label: bool,
 }
 
-/// Looks into `items`, and leaves out those that no learner made.
+/// Looks into `items`, and leaves out the results of earlier runs.
 pub fn all(items: Vec<Item>) -> Vec<Surveyed> {
-    let items = items.into_iter().filter(|item| !item.is_skipped());
-    let mut all: Vec<_> = items.map(Surveyed::new).filter(|one| !one.is_results).collect();
+    let mut all: Vec<_> =
+        items.into_iter().map(Surveyed::new).filter(|one| !one.is_results).collect();
     // What could not be read is likely to hold what its neighbours do.
     let subjects: Exercises = all.iter().flat_map(|one| one.subjects.iter().copied()).collect();
     for one in all.iter_mut().filter(|one| one.holding.is_closed || one.subjects.is_empty()) {
@@ -69,6 +75,16 @@ pub fn are_rivals<'a>(holdings: impl Iterator<Item = &'a Holding>) -> bool {
     })
 }
 
+/// The names of those `items` that the loose solvers among them import.
+pub fn imported(items: &[&Surveyed]) -> BTreeSet<String> {
+    let Some(depth) = items.first().map(|one| one.item.depth) else { return BTreeSet::new() };
+    let entries = items.iter().flat_map(|one| &one.item.entries).filter(|one| !one.is_folder());
+    let files = content::read_all(entries.cloned().collect(), None);
+    let loose =
+        solvers::gather(&files, "").into_iter().filter(|one| one.file.path.len() == depth + 1);
+    loose.flat_map(|one| one.helpers).map(|helper| helper.path[depth].clone()).collect()
+}
+
 impl Surveyed {
     fn new(item: Item) -> Self {
         let files = content::read_all(archives::open_all(item.entries.clone(), usize::MAX), None);
@@ -83,12 +99,21 @@ impl Surveyed {
         let first = work().next().unwrap_or_default();
         let shared = |path: &[String]| path.iter().zip(first).take_while(|(a, b)| a == b).count();
         let wrappers = work().map(shared).min().unwrap_or(0);
-        let (mut members, mut has_own_work) = find_members(&item, &files, &holding, wrappers);
-        if members.len() < 2 {
-            (members, has_own_work) = find_members(&item, &files, &holding, 0);
-        }
+        let [inner, outer] = [wrappers, 0].map(|skip| find_members(&item, &files, &holding, skip));
+        let is_wrapped = inner.0.values().filter(|one| one.is_sure()).count() > 1
+            && outer.0.values().filter(|one| one.is_container).count() < 2;
+        let (members, has_own_work) = if is_wrapped { inner } else { outer };
+        let (members, bystanders) = members.into_iter().partition(|(_, one)| one.is_sure());
         let is_results = !holding.has_work() && has("report.json") && has("report.html");
-        Self { item, subjects: holding.exercises(), holding, members, has_own_work, is_results }
+        Self {
+            item,
+            subjects: holding.exercises(),
+            holding,
+            members,
+            bystanders,
+            has_own_work,
+            is_results,
+        }
     }
 
     pub fn stem(&self) -> &str {
@@ -99,15 +124,12 @@ impl Surveyed {
     pub fn personal(&self) -> Option<&str> {
         names::personal(self.stem(), &self.subjects)
     }
+}
 
-    /// `ann`, if it is called `factorial-ann` and holds nothing else.
-    pub fn without_exercise(&self) -> Option<&str> {
-        let [(_, place)] = &names::mentions(self.stem())[..] else { return None };
-        let rest = match (&self.stem()[..place.start], &self.stem()[place.end..]) {
-            ("", rest) | (rest, "") => rest.trim_matches(['-', '_', ' ']),
-            _ => return None,
-        };
-        (self.holding.is_all_named_by(self.stem()) && self.personal().is_some()).then_some(rest)
+impl Member {
+    /// Whether it has work, or is plainly a learner's folder.
+    fn is_sure(&self) -> bool {
+        self.holding.has_work() || self.is_formal && self.is_container
     }
 }
 
@@ -119,6 +141,9 @@ impl Holding {
                 let functions: Vec<_> = code.outline.functions.iter().collect();
                 let claims = Claims::of(file, &functions, &Exercises::new());
                 holding.started.extend(claims.tied);
+                let tasks =
+                    functions.iter().filter(|one| !one.is_stub && claims::is_task(&one.name));
+                holding.tasks.extend(tasks.map(|one| one.name.clone()));
                 for claim in claims.made {
                     let list = if claim.is_untouched {
                         &mut holding.untouched
@@ -154,6 +179,7 @@ impl Holding {
 
     pub fn add(&mut self, other: &Self) {
         self.started.extend(&other.started);
+        self.tasks.extend(other.tasks.iter().cloned());
         self.untouched.extend(&other.untouched);
         self.is_closed |= other.is_closed;
         self.has_other |= other.has_other;
@@ -168,32 +194,63 @@ fn find_members(
     whole: &Holding,
     skip: usize,
 ) -> (BTreeMap<String, Member>, bool) {
-    let (mut members, mut has_own_work) = (BTreeMap::<_, Member>::new(), false);
-    let exercises = whole.exercises();
-    let outer = names::personal(names::stem(&item.name), &exercises);
+    let (mut members, mut unnamed) = (BTreeMap::<_, Member>::new(), BTreeMap::<_, Holding>::new());
+    let (held, every) = (whole.exercises(), names::every_exercise());
+    let outer = names::personal(names::stem(&item.name), &held);
     for (path, holding) in files.iter().filter(|(_, one)| one.has_work() || one.has_other) {
+        let exercises = if holding.has_work() { &held } else { &every };
         let member = path.iter().enumerate().skip(skip).find_map(|(at, name)| {
             let is_container = at + 1 < path.len() || names::is_archive(name);
             if let Some(export) = Export::of(name)
-                .filter(|export| names::personal(&export.learner, &exercises).is_some())
+                .filter(|export| names::personal(&export.learner, exercises).is_some())
             {
-                return Some((format!("{} ({})", export.learner, export.id), true, true));
+                return Some((format!("{} ({})", export.learner, export.id), true, true, false));
             }
             let (name, _) = numbering::without_browser_number(name);
-            let own = names::personal(names::stem(&name), &exercises)
-                .filter(|&own| Some(own) != outer)?;
-            Some((own.to_owned(), is_container, names::is_id(own) || names::is_section(own)))
+            let stem = names::stem_of(&name, is_container);
+            let own = names::personal(stem, exercises).filter(|&own| Some(own) != outer)?;
+            let is_label = own != stem && (holding.has_work() || !names::mentions(stem).is_empty());
+            // Other code under a bare name is a helper.
+            (holding.has_work() || is_container || is_label || !names::is_source(&name)).then(
+                || {
+                    (
+                        own.to_owned(),
+                        is_container,
+                        names::is_id(own) || names::is_section(own),
+                        is_label,
+                    )
+                },
+            )
         });
         match member {
-            Some((name, is_container, is_formal))
-                if holding.has_work() || is_formal && is_container =>
-            {
+            Some((name, is_container, is_formal, is_label)) => {
                 let member =
                     members.entry(name).or_insert(Member { is_formal, ..Member::default() });
                 member.holding.add(holding);
                 member.is_container |= is_container;
+                member.is_label |= is_label;
             }
-            _ => has_own_work |= holding.has_work(),
+            None => unnamed
+                .entry(path.get(skip).filter(|_| skip + 1 < path.len()))
+                .or_default()
+                .add(holding),
+        }
+    }
+    // Beside somebody's folder, a `Hanoi` that holds other exercises is somebody's too.
+    let has_folder = members.values().any(|member| member.is_container);
+    let mut has_own_work = false;
+    for (folder, holding) in unnamed.into_iter().filter(|(_, holding)| holding.has_work()) {
+        let is_misnamed = |name: &&String| {
+            names::exercise_called(name).is_some() && !holding.is_all_named_by(name)
+        };
+        match folder.filter(is_misnamed).filter(|_| has_folder) {
+            Some(name) => {
+                drop(members.insert(
+                    name.clone(),
+                    Member { holding, is_container: true, ..Member::default() },
+                ))
+            }
+            None => has_own_work = true,
         }
     }
     (members, has_own_work)

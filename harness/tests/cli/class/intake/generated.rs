@@ -38,7 +38,8 @@ fn right_work_is_chosen_or_held_and_no_two_learners_merge() {
                 let is_odd =
                     |one: &Learner| !one.is_clear || ["Maze", "Hanoi"].contains(&&*one.name);
                 // `fall/ann.py` and `fall/bob.py` may be two attempts by somebody called Fall.
-                let may_stop = learners.iter().any(is_odd) || why.contains(" in fall ");
+                let is_unclear = [" in fall ", " in monday "].iter().any(|sign| why.contains(sign));
+                let may_stop = learners.iter().any(is_odd) || is_unclear;
                 assert!(why.contains("--layout") && may_stop, "{why}, {context}");
                 stopped += 1;
                 continue;
@@ -117,7 +118,7 @@ fn pick<'a>(rng: &mut Rng, choices: &[&'a str]) -> &'a str {
 }
 
 fn generate(rng: &mut Rng) -> (Vec<Learner>, Tree) {
-    let (layout, naming) = (rng.usize(..9), rng.usize(..4));
+    let (layout, naming) = (rng.usize(..13), rng.usize(..4));
     let wrapper =
         pick(rng, &["", "", "submissions/", "hw3.zip/", "export.tar.gz/week 3/", "fall/"]);
     let mut names = NAMES;
@@ -129,7 +130,7 @@ fn generate(rng: &mut Rng) -> (Vec<Learner>, Tree) {
             1 => format!("s{}", 1001 + number),
             _ => name.into(),
         };
-        let (own, is_clear) = hand_in(rng, number, matches!(layout, 3 | 7));
+        let (own, is_clear) = hand_in(rng, number, matches!(layout, 3 | 7 | 9));
         let (id, kind) = (4000 + number, pick(rng, &[".zip", ".tar.gz", ".tar"]));
         let late = pick(rng, &["", "LATE_"]);
         for (turn, (path, bytes)) in own.into_iter().enumerate() {
@@ -142,6 +143,11 @@ fn generate(rng: &mut Rng) -> (Vec<Learner>, Tree) {
                 5 => format!("hw_1_{}_{name}.zip/{path}", 20_260_000 + number),
                 6 => format!("recursion-{name}/{path}"),
                 7 => format!("{name}_{path}"),
+                9 => format!("{name}_{id}_question_{}_{}_{path}", 70 + turn, 100 * id + turn),
+                10 => format!("{id}-555 - {name} - Jan 2, 2026 900 AM/{path}"),
+                11 => format!("{}/{name}/{path}", ["monday", "tuesday"][number / 2 % 2]),
+                12 if path.to_lowercase().contains("hanoi") => format!("hanoi-{name}-main/{path}"),
+                12 => format!("factorial-{name}/{path}"),
                 _ => format!("{name}_{late}{id}_{}_code{kind}/{path}", 100 * id),
             };
             files.push((format!("{wrapper}{path}"), bytes));
@@ -204,6 +210,11 @@ fn hand_in(rng: &mut Rng, number: usize, loose: bool) -> (Tree, bool) {
         }
         3 => own = tree(&[(pick(rng, &["hw3.7z", "hw3.pdf", "hw3.docx"]), "\0")]),
         4 => own = tree(&[("factorial.py", DRAFT), ("final.rar", "Rar!")]),
+        5 => {
+            let (first, second) = FACTORIAL.split_at(FACTORIAL.find("def digits").unwrap());
+            let name = pick(rng, &["digits.py", "digits.pdf", "part2.py"]);
+            own = tree(&[("factorial.py", first), (name, second), ("hanoi.py", &hanoi)]);
+        }
         _ => return (own, is_clear),
     }
     (own, false)

@@ -1,24 +1,34 @@
 //! Who the learners are, and when that cannot be told.
 
-use backtrack_harness::class::Pattern;
+use backtrack_harness::class::{Pattern, Work};
 
-use super::tree::{FACTORIAL, HANOI, read};
+use super::tree::{DRAFT, FACTORIAL, HANOI, Tree, read, room_with, summary, tree};
 
 const STOPS: &str = "stops";
 
-/// The learners among the spaced `paths`. Each file's name says what it holds.
-fn learners(paths: &str, layout: &[&str]) -> String {
+/// Files at the spaced `paths`. Each one's name says what it holds.
+fn files(paths: &str) -> Tree {
     let starter = backtrack_harness::exercise::find("factorial").unwrap().starter();
     let files = paths.split(' ').map(|path| {
         let text = match path {
             _ if path.ends_with("lib.rs") => &starter,
             _ if path.contains("hanoi") => HANOI,
             _ if path.ends_with("maze.py") => "def shortest(grid, start, goal, diagonal): return 1",
+            _ if path.ends_with("other.py") => "def fact(n): return 1",
+            _ if path.ends_with("driver/factorial.py") => "from helper import *",
+            _ if path.ends_with("q1.py") => "def factorial(n): return 1",
+            _ if path.ends_with("q2.py") || path.ends_with("digits.py") => {
+                "def digits(n): return '1'"
+            }
             _ => FACTORIAL,
         };
-        (path.replace('~', " "), text.into())
+        (path.replace('~', " ").replace("driver/", ""), text.into())
     });
-    match read(files.collect(), layout) {
+    files.collect()
+}
+
+fn learners(paths: &str, layout: &[&str]) -> String {
+    match read(files(paths), layout) {
         Ok(class) => Vec::from_iter(class.submissions().iter().map(|one| &*one.name)).join(", "),
         Err(why) if why.contains("cannot tell the learners apart") && why.contains("--layout") => {
             STOPS.into()
@@ -68,6 +78,15 @@ fn different_learners_get_different_rows() {
         ("submission.zip/hw.py submission~(1).zip/hw.py", "submission, submission (1)"),
         ("hw3/hw3.py final/a.py factorial/solution.py main/a.py", "factorial, final, hw3, main"),
         ("Ann/hw.py ann/hw.py", "Ann, ann"),
+        ("ann/hw.py late/di_factorial.py late/ed_hanoi.py", "ann, di, ed"),
+        ("ann/hw.py late/di.py late/ed.pdf", "ann, di, ed"),
+        ("ann/hw.py late/di/hw.pdf late/ed/F.java", "ann, di, ed"),
+        ("ann/hw.py bob/hw.py gus.pdf hal.py syllabus.pdf", "ann, bob, gus, hal"),
+        ("ann.zip/hw.py bob.zip/hw.py gus.pdf", "ann, bob, gus"),
+        ("ann/hw.py venv/factorial.py target/src/hw.py", "ann, target, venv"),
+        ("team~1/hw.py team~2/hanoi.py team~3/hw.py", "team 1, team 2, team 3"),
+        ("sec1/ann/hw.py sec2/ann/hanoi.py", "ann (sec1), ann (sec2)"),
+        ("ann_1_2_hw.py ann_3_4_hanoi.py bob_5_6_hw.py", "ann (1), ann (3), bob"),
     ]);
 }
 
@@ -82,7 +101,20 @@ fn one_learner_gets_one_row() {
         ("ann/factorial.py ann/factorial2.py", "ann"),
         ("ann/v1/hw.py ann/v2/hw.py ann/2026-01-04/hw.py", "ann"),
         ("ann/memo.py ann/slow.py bob/hw.py", "ann, bob"),
-        ("ann/sums/hw.py ann/discs/hanoi.py bob/hw.py", "ann, bob"),
+        ("ann/sums/hw.py ann/screenshots/a.png ann/essay.pdf bob/hw.py", "ann, bob"),
+        ("ann/Factorial/A.java ann/Hanoi/B.java bob/hw.py", "ann, bob"),
+        ("factorial/ann/a.py factorial/bob/a.py hanoi/ann/a.py hanoi/Bob/a.py", "Bob, ann"),
+        ("factorial-ann/a.py hanoi-ann-main/a.py factorial-bob/a.py hanoi-bob/a.py", "ann, bob"),
+        ("ann_factorial.py Ann_hanoi.py bob_factorial.py bob_hanoi.py", "Ann, bob"),
+        ("ann_q1.py ann_digits.py bob_factorial.py", "ann, bob"),
+        (
+            "ann12_question_7_51_a.py ann12_question_8_52_hanoi.py bob13_question_7_53_a.py",
+            "ann, bob",
+        ),
+        ("1-5~-~Ann~-~Jan~2,~2026~900~AM/a.py 1-5~-~Ann~-~Jan~3,~2026~900~AM/hanoi.py", "Ann"),
+        ("driver/factorial.py helper.py", "class"),
+        ("q1.py q2.py", "class"),
+        ("q1.py digits.py", "class"),
         ("factorial-ann/a.py hanoi-ann/a.py factorial-bob/a.py", "ann, factorial-bob"),
         ("factorial/ann/a.py factorial/bob/a.py hanoi/ann/a.py", "ann, bob"),
         ("ann_factorial.py ann_hanoi.py ann_factorial_v2.py bob_factorial.py", "ann, bob"),
@@ -121,10 +153,83 @@ fn where_learners_cannot_be_told_apart_a_layout_names_them() {
             "x (a), x (b), y (a), y (b)",
         ),
         ("a/x/hw.py a/y/hw.py b/x/hw.py b/y/hw.py", &["*/{learner}"], "x, y"),
+        ("ann/sums/hw.py ann/discs/hanoi.py bob/hw.py", &["{learner}"], "ann, bob"),
+        ("ann_1_factorial.py ann_2_hanoi.py bob_factorial.py", &["{learner}_*"], "ann, bob"),
+        ("ann1/hw.py ann2/hanoi.py bob/hw.py", &["{learner}"], "ann1, ann2, bob"),
+        ("Ann/hw.py ann/hanoi.py", &["{learner}"], "Ann, ann"),
+        (
+            "factorial-ann/a.py hanoi-ann-lee/a.py",
+            &["{exercise}-{learner}-lee", "*-{learner}"],
+            "ann",
+        ),
     ] {
         assert_eq!(learners(paths, &[]), STOPS, "{paths}");
         assert_eq!(learners(paths, layout), expected, "{paths}");
     }
+}
+
+#[test]
+fn the_layout_that_an_error_suggests_can_be_pasted() {
+    for (paths, expected) in [
+        ("mon/ann/hw.py mon/bob/hw.pdf tue/cy/hw.py tue/di/F.java", "ann, bob, cy, di"),
+        ("mon/ann.py mon/bob.pdf tue/cy.py tue/di.pdf", "ann, bob, cy, di"),
+        ("mon/ann/hw.py mon/bob/other.py cy/hw.py di/hw.py", "ann, bob, cy, di"),
+        ("mon/ann/hw.pdf mon/bob/hw.pdf cy/hw.py di/hw.py", "ann, bob, cy, di"),
+        ("mon/ann/hw.py mon/bob/hanoi.py cy/hw.py", "ann, bob, cy"),
+        ("mon/ann/a.py mon/bob/a.pdf tue/cy/a.py tue/di/a.py ed/mine.py", "ann, bob, cy, di, ed"),
+        ("mon/ann_factorial.py mon/ann_hanoi.py mon/bob_hanoi.pdf cy/hw.py", "ann, bob, cy"),
+        ("factorial/ann/a.py factorial/bob/hw.pdf hanoi/ann/a.py", "ann, bob"),
+        ("factorial/ann/a.py hanoi/bob/a.py", "ann, bob"),
+        ("factorial_1.py hanoi_1.py factorial_2.py hanoi_2.py", "1, 2"),
+        ("ann_hw3.py ann_hanoi.py ann_report.pdf ann_lee_hw3.py", "ann, ann_lee"),
+    ] {
+        let why = read(files(paths), &[]).map(|_| ()).expect_err(paths);
+        let (_, advice) = why.split_once("as in --layout ").unwrap();
+        let (advice, _) = advice.split_once(". If").unwrap();
+        let layout = Vec::from_iter(advice.split(" --layout ").map(|one| one.trim_matches('\'')));
+        assert_eq!(learners(paths, &layout), expected, "{why}");
+    }
+}
+
+#[test]
+fn quizzes_and_brightspace_say_whose_a_file_is_and_which_is_later() {
+    let brightspace = |date| format!("101-555 - Ann Lee - {date}");
+    for (earlier, later, expected) in [
+        (
+            "lee_ann101_question_77_9_a.py".into(),
+            "lee_ann101_question_78_10_a-1.py".into(),
+            "lee_ann",
+        ),
+        (
+            brightspace("Jan 9, 2026 1205 AM/a.py"),
+            brightspace("Jan 9, 2026 905 AM/a.py"),
+            "Ann Lee",
+        ),
+        (
+            brightspace("Dec 9, 2025 100 PM - a.py"),
+            brightspace("Jan 1, 2026 100 AM - a.py"),
+            "Ann Lee",
+        ),
+    ] {
+        let class = read(tree(&[(&earlier, DRAFT), (&later, FACTORIAL)]), &[]).unwrap();
+        let [ann] = class.submissions() else { panic!("{later} was split off") };
+        assert_eq!((&*ann.name, ann.id.as_deref()), (expected, Some("101")));
+        assert!(matches!(&ann.work["factorial"], Work::Found { file, .. } if *file == later));
+    }
+    let [first, second] = ["2 janv. 2026 10h00/a.py", "3 janv. 2026 09h00/a.py"].map(brightspace);
+    let class = read(tree(&[(&first, DRAFT), (&second, FACTORIAL)]), &[]).unwrap();
+    assert_eq!(Vec::from_iter(class.submissions().iter().map(summary)), ["factorial?"]);
+}
+
+#[test]
+fn a_folder_that_is_not_entered_is_never_passed_over_in_silence() {
+    let room = room_with(files("ann/hw.py .bob/hw.py venv/hw/a.py .git/hooks/a.py"));
+    room.run("grade class", 0);
+    let notices = room.report("results").notices;
+    assert_eq!(Vec::from_iter(notices.iter().map(|notice| &notice.file)), [".bob", "venv"]);
+
+    let alone = read(files("hanoi.py .hw/factorial.py"), &[]).unwrap();
+    assert_eq!(summary(&alone.submissions()[0]), "hanoi=hanoi.py ?");
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod generated;
 mod learners;
+mod parts;
 mod solvers;
 mod tree;
 

@@ -8,6 +8,7 @@ use super::tree::{
 };
 
 const UUID: &str = "0b9f3c1e-5d2a-4c77-9e41-7a6b5c4d3e2f";
+const ONE_TASK: &str = "def factorial(n): return 1\n";
 const STARTER: &str =
     "/// Older words.\npub fn factorial(n: u32) -> Option<u64> { todo!(\"factorial({n:?})\") }";
 
@@ -58,6 +59,8 @@ fn a_solver_is_known_by_its_functions() {
             (&[("a.tar.gz/b.zip/c.tgz/d.tar/hw3.py", FACTORIAL)], "factorial=hw3.py"),
             (&[("hw3.ipynb", &notebook(&[(1, FACTORIAL)]))], "factorial=hw3.ipynb"),
             (&[("factorial.py.txt", FACTORIAL)], "factorial=factorial.py.txt"),
+            (&[("target/factorial.py", FACTORIAL)], "factorial=factorial.py"),
+            (&[("a.zip/venv/hw.py", FACTORIAL), ("a.zip/venv/lib/a.py", DRAFT)], "factorial=hw.py"),
             (&[("hw3.py", &methods)], "factorial=hw3.py"),
             (&[("hw3.py", &both)], "factorial=hw3.py hanoi=hw3.py"),
             (&[("hanoi.py", FACTORIAL)], "factorial=hanoi.py"),
@@ -198,7 +201,18 @@ fn what_was_not_read_or_understood_is_never_missing() {
             (&[("hw3.py", "def fact(n): return 1")], "?"),
             (&[("notes.md", &format!("My code:\n\n{FACTORIAL}"))], "?"),
             (&[("link.txt", "https://example.org/ann")], "?"),
-            (&[("target/factorial.py", FACTORIAL)], "?"),
+            (&[("target/hw/factorial.py", FACTORIAL)], "?"),
+            (&[(".hw/factorial.py", FACTORIAL), ("hanoi.py", HANOI)], "hanoi=hanoi.py ?"),
+            (&[("a.zip/.hw/factorial.py", FACTORIAL), ("hanoi.py", HANOI)], "hanoi=hanoi.py ?"),
+            (&[("notes.txt", "function factorial(n) { return 1 }")], "?"),
+            (&[("notes.txt", "factorial n = product [1..n]")], "?"),
+            (&[("notes.md", "Mine:\n\nlong factorial(int n) {\n  return 1;\n}")], "?"),
+            (&[("factorial.py", ONE_TASK), ("part2.py", "def big(n): return 1")], "factorial? ?"),
+            (&[("factorial.py", ONE_TASK), ("digits.pdf", "%PDF")], "factorial? ?"),
+            (
+                &[("hw.py", &format!("{ONE_TASK}def digits(n): pass")), ("a.png", "")],
+                "factorial? ?",
+            ),
             (&[("factorial/src/lib.rs", STARTER), ("photo.jpg", "")], "?"),
             (&[("factorial.py", FACTORIAL_RS)], "factorial?"),
             (&[("factorial.py", enclosed)], "factorial?"),
@@ -207,6 +221,11 @@ fn what_was_not_read_or_understood_is_never_missing() {
             (&[("hanoi.py", HANOI), ("report.pdf", "%PDF")], "hanoi=hanoi.py ?"),
             // These were understood, so whatever else was set is missing.
             (&[("hanoi.py", HANOI), ("notes.txt", "No time"), (".git/HEAD", "")], "hanoi=hanoi.py"),
+            (
+                &[("hanoi.py", HANOI), (".editorconfig", ""), ("venv/bin/a.py", "")],
+                "hanoi=hanoi.py",
+            ),
+            (&[("factorial.py", ONE_TASK), ("notes.txt", "No digits")], "factorial=factorial.py"),
             (&[("README.md", "No time"), (".DS_Store", "")], ""),
         ],
     );
