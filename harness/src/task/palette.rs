@@ -79,6 +79,9 @@ impl Palette {
         let fitting = self.numbers.partition_point(|&number| number - 1 <= high);
         let [base, other] = [(); 2].map(|()| self.numbers[..fitting].get(dice.below(fitting)));
         let (base, other) = (*base?, *other?);
+        // Two moduli are both blind to a multiple of their product.
+        let product = base.checked_mul(other).filter(|&product| product <= high && dice.chance(15));
+        let base = product.unwrap_or(base);
         let (way, reach, signed) = (dice.below(7), dice.number(1..=3), dice.chance(40));
         let mut number = || {
             let number = match way {

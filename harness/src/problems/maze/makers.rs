@@ -11,15 +11,19 @@ pub fn any_shape(dice: &mut Dice) -> Puzzle {
     shaped((dice.large(1..=MAX_SIDE), dice.large(1..=MAX_SIDE)), dice)
 }
 
-/// A standard shape. Its ends are anywhere, or in the first and last open cells.
+/// A standard shape. Its ends are anywhere, far apart, or near but perhaps with a wall between them.
 pub fn shaped((rows, cols): Cell, dice: &mut Dice) -> Puzzle {
     let open = grids::shaped((rows, cols), dice);
     let grid = grids::from_fn(rows, cols, |(row, col)| if open[row][col] { OPEN } else { WALL });
     let mut ends = grids::cells(rows, cols);
     ends.retain(|&(row, col)| open[row][col] || (row, col) == (0, 0));
-    let (start, goal) = match dice.chance(40) {
-        true => (ends[0], ends[ends.len() - 1]),
-        false => (dice.pick(&ends), dice.pick(&ends)),
+    let start = if dice.chance(50) { ends[0] } else { dice.pick(&ends) };
+    let is_near = |end: &Cell| end.0.abs_diff(start.0) + end.1.abs_diff(start.1) == 2;
+    let near: Vec<Cell> = ends.iter().copied().filter(is_near).collect();
+    let goal = match dice.below(10) {
+        0..3 => ends[ends.len() - 1],
+        3..5 if !near.is_empty() => dice.pick(&near),
+        _ => dice.pick(&ends),
     };
     turned(with_open_ends(Puzzle { grid, start, goal, diagonal: dice.chance(40) }), dice)
 }

@@ -46,10 +46,21 @@ impl Input for Puzzle {
         puzzles
     }
 
+    /// The widest board: all blocked, open only for one solution, and open but for one solution.
+    fn landmarks(dice: &mut Dice) -> Vec<Self> {
+        let mut puzzles = vec![Self { n: MAX_N, blocked: squares(MAX_N) }];
+        for _ in 0..3 {
+            let solution = dice.pick(solutions(MAX_N));
+            puzzles.extend([crowded(&solution, 100, dice), sparing(MAX_N, &solution, dice)]);
+        }
+        puzzles
+    }
+
     fn strategies() -> Vec<BoxedStrategy<Self>> {
         vec![
             few_blocked(),
             rolled(any_shape),
+            rolled(in_one_line),
             rolled(one_planted),
             rolled(one_planted),
             rolled(one_or_none),
@@ -166,11 +177,21 @@ fn any_shape(dice: &mut Dice) -> Puzzle {
     Puzzle { n, blocked: grids::shaped_walls((n, n), dice) }
 }
 
+/// Part of one row or column is blocked, often at an edge: exposes the short cuts that go by it.
+fn in_one_line(dice: &mut Dice) -> Puzzle {
+    let n = dice.size(5..=MAX_N - 1);
+    let row = if dice.chance(50) { 0 } else { dice.below(n) };
+    let cols = if dice.chance(50) { dice.shuffled(0..n) } else { (0..n).collect() };
+    let blocked = cols[..dice.size(2..=n - 1)].iter().map(|&col| (row, col)).collect();
+    Puzzle { n, blocked }.disguised(dice).expect("every board can be turned")
+}
+
 /// A crowded board that still has a solution: exposes blocked squares that stop attacks, swapped
 /// rows and columns, and searches that give up early.
 fn one_planted(dice: &mut Dice) -> Puzzle {
-    let n = dice.size(5..=MAX_N);
-    crowded(&dice.pick(solutions(n)), dice.size(15..=70), dice)
+    let n = dice.size(4..=MAX_N);
+    let percent = if dice.chance(75) { dice.size(15..=70) } else { dice.size(70..=110) };
+    crowded(&dice.pick(solutions(n)), percent, dice)
 }
 
 /// A board on which `solution` stays open, and other squares are blocked this often in a hundred.
@@ -185,8 +206,13 @@ fn crowded(solution: &[usize], percent: usize, dice: &mut Dice) -> Puzzle {
 /// and a search that tires before it has seen the whole tree.
 fn one_or_none(dice: &mut Dice) -> Puzzle {
     let n = dice.size(4..=MAX_N);
-    let mut blocked: Vec<Cell> = Vec::new();
     let spared = if dice.chance(60) { dice.pick(solutions(n)) } else { Vec::new() };
+    sparing(n, &spared, dice)
+}
+
+/// A board on which one square of every solution but `spared` is blocked.
+fn sparing(n: usize, spared: &[usize], dice: &mut Dice) -> Puzzle {
+    let mut blocked: Vec<Cell> = Vec::new();
     for solution in dice.shuffled(solutions(n)) {
         if *solution != spared && !blocked.iter().any(|&(row, col)| solution[row] == col) {
             let differing: Vec<usize> =

@@ -33,15 +33,17 @@ impl Input for Puzzle {
     }
 
     /// No walls, and then a wall that leaves only the first column or the first row as a way past.
-    fn landmarks(_: &mut Dice) -> Vec<Self> {
+    /// Then some with decoys.
+    fn landmarks(dice: &mut Dice) -> Vec<Self> {
         let open = vec![vec![1; MAX_SIDE]; MAX_SIDE];
         let mut barred = open.clone();
         barred[MAX_SIDE - 2][1..].fill(0);
-        [open, grids::transposed(&barred), barred].map(|grid| Self { grid }).into()
+        let plain = [open, grids::transposed(&barred), barred].map(|grid| Self { grid });
+        plain.into_iter().chain((0..24).map(|_| with_decoys((MAX_SIDE, MAX_SIDE), dice))).collect()
     }
 
     fn strategies() -> Vec<BoxedStrategy<Self>> {
-        [any_shape, any_shape, many_routes, one_planted, barely_cut_off, needs_turning_back]
+        [any_shape, any_shape, decoys, many_routes, one_planted, barely_cut_off, needs_turning_back]
             .map(rolled)
             .into()
     }
@@ -156,6 +158,33 @@ fn many_routes(dice: &mut Dice) -> Puzzle {
 fn one_planted(dice: &mut Dice) -> Puzzle {
     let size = (dice.size(2..=MAX_SIDE), dice.size(2..=MAX_SIDE));
     planted(size, dice.size(15..=50), dice)
+}
+
+fn decoys(dice: &mut Dice) -> Puzzle {
+    with_decoys((dice.size(4..=MAX_SIDE), dice.size(4..=MAX_SIDE)), dice)
+}
+
+/// One route, and corridors along the edges that end just short of the exit: exposes a search that
+/// looks ahead, however far, but never turns back.
+fn with_decoys((rows, cols): Cell, dice: &mut Dice) -> Puzzle {
+    let short = dice.size(2..=3);
+    let is_open = |(row, col): Cell| {
+        let is_on_an_edge = row == 0 || col == 0 || row == rows - 1 || col == cols - 1;
+        is_on_an_edge && row + col + short < rows + cols - 1
+    };
+    let mut puzzle = Puzzle { grid: grids::from_fn(rows, cols, |cell| is_open(cell).into()) };
+    // The route keeps near the diagonal, away from both.
+    let (mut row, mut col) = (0, 0);
+    while (row, col) != (rows - 1, cols - 1) {
+        let is_above = (row + dice.below(2)) * cols < (col + dice.below(2)) * rows;
+        if row + 1 < rows && (is_above || col + 1 == cols) {
+            row += 1
+        } else {
+            col += 1
+        }
+        puzzle = puzzle.opened((row, col));
+    }
+    puzzle
 }
 
 /// Just enough walls to leave no route: exposes a half-built answer, and diagonal steps.

@@ -42,6 +42,7 @@ impl Input for Puzzle {
             // Sums that overshoot and come back: exposes bounds that assume one sign.
             rolled(|dice| planted(-60..=60, dice)),
             rolled(|dice| planted(-40..=-1, dice)),
+            rolled(few_that_matter),
             // Exposes 32-bit sums and floating point.
             rolled(|dice| planted(-HUGE..=HUGE, dice)),
             rolled(|dice| aimed(lists::shaped(length(dice), dice), dice)),
@@ -51,7 +52,10 @@ impl Input for Puzzle {
     }
 
     fn made_of(palette: &Palette, dice: &mut Dice) -> Option<Self> {
-        let mut items = palette.numbers(length(dice) + 1, -HUGE..=HUGE, dice)?;
+        // The fewer the numbers, the larger each may be.
+        let count = length(dice) + 1;
+        let most = i64::MAX / (count as i64 + 1);
+        let mut items = palette.numbers(count, -most..=most, dice)?;
         let target = items.pop()?;
         Some(if dice.chance(25) { Self { items, target } } else { aimed(items, dice) })
     }
@@ -90,7 +94,7 @@ impl Puzzle {
 }
 
 fn length(dice: &mut Dice) -> usize {
-    dice.size(2..=MAX_ITEMS)
+    if dice.chance(50) { dice.large(2..=MAX_ITEMS) } else { dice.size(2..=MAX_ITEMS) }
 }
 
 fn planted(values: RangeInclusive<i64>, dice: &mut Dice) -> Puzzle {
@@ -103,6 +107,19 @@ pub fn aimed(items: Vec<i64>, dice: &mut Dice) -> Puzzle {
     let percent = dice.pick(&[25, 50, 50, 75, 100]);
     let sum: i64 = items.iter().filter(|_| dice.chance(percent)).sum();
     Puzzle { target: sum + dice.pick(&[0, 0, 0, 0, 0, 1, -1, items[0]]), items }
+}
+
+/// A few small items make the target, and the rest are too large: exposes a search that confuses
+/// the many states in which nothing has changed.
+fn few_that_matter(dice: &mut Dice) -> Puzzle {
+    let Puzzle { mut items, target } =
+        aimed((0..dice.size(1..=4)).map(|_| dice.number(1..=25)).collect(), dice);
+    let large = dice.pick(&[100, 1000]);
+    items.resize_with(dice.large(items.len()..=MAX_ITEMS), || large + dice.number(0..=20));
+    Puzzle {
+        items: if dice.chance(50) { dice.shuffled(items) } else { lists::arranged(items, dice) },
+        target,
+    }
 }
 
 /// All the room that the statement leaves: exposes sums that are doubled, shifted or packed.

@@ -38,7 +38,7 @@ impl Task for Find {
     }
 
     fn work(puzzle: &Puzzle, _: usize) -> usize {
-        1 << puzzle.items.len()
+        (1 << puzzle.items.len()) / 2
     }
 
     /// Every target is near one end of the range, so bounds settle it in any order of items. The
@@ -106,7 +106,7 @@ impl Task for Count {
     }
 
     fn work(puzzle: &Puzzle, _: usize) -> usize {
-        2 << puzzle.items.len()
+        1 << puzzle.items.len()
     }
 
     /// The gate is easy whichever way it is solved: there are few gaps, and few different sums. The
