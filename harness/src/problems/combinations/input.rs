@@ -9,7 +9,7 @@ use crate::problems::permutations::input::{
     every_pattern, made_of, shaped, simpler_lists, small_lists,
 };
 use crate::task::simpler::sequences;
-use crate::task::{Dice, Input, Palette, require, rolled};
+use crate::task::{Dice, Input, Palette, lists, require, rolled};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -28,6 +28,16 @@ impl Input for Choice {
             |items: Vec<i32>| (0..items.len() + 3).map(move |k| Self { items: items.clone(), k });
         let lists = small_lists(3).into_iter().chain(sequences(&[1, 2], 4));
         lists.chain(every_pattern(4..=7)).flat_map(every_k).collect()
+    }
+
+    /// The longest list, with many copies of up to three values.
+    fn landmarks(dice: &mut Dice) -> Vec<Self> {
+        let few_values =
+            lists::every_pattern(MAX_ITEMS).into_iter().filter(|items| items[MAX_ITEMS - 1] <= 3);
+        few_values
+            .step_by(3)
+            .map(|items| Self { items: dice.shuffled(items), k: MAX_ITEMS / 2 })
+            .collect()
     }
 
     fn strategies() -> Vec<BoxedStrategy<Self>> {

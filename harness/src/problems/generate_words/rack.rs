@@ -78,16 +78,18 @@ impl Letters {
 
 /// A pattern made by blurring a word of the rack. Now and then it asks for a letter too many.
 fn planted(alphabet: &str, dice: &mut Dice) -> Letters {
-    let count = dice.size(2..=MAX_LETTERS);
+    let count = dice.size(1..=MAX_LETTERS);
     let letters = string(alphabet, count, dice);
-    let (plain, between) = dice.pick(&[(0, ""), (0, ""), (50, ""), (90, ""), (90, "*")]);
-    let mut pattern = String::from(between);
+    let (plain, stars) =
+        dice.pick(&[(0, 0), (0, 0), (50, 0), (90, 0), (90, 1), (90, 6 / (count + 1))]);
+    let between = "*".repeat(stars);
+    let mut pattern = between.clone();
     for letter in dice.shuffled(letters.chars()) {
         let (own, any) = (letter.to_string(), string(alphabet, 1, dice));
         let blurs =
             [&own, &own, "?", "?", "*", "*", "", &any, &format!("*{own}"), &format!("{own}*")];
         pattern += if dice.chance(plain) { &own } else { dice.pick(&blurs) };
-        pattern += between;
+        pattern += &between;
     }
     Letters { letters, pattern }
 }

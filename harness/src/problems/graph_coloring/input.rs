@@ -47,11 +47,13 @@ impl Input for Puzzle {
             [plainest, graphs::every_shape(7, Kind::Undirected), graphs::regular_shapes(8, dice)];
         let mut puzzles =
             Vec::from_iter(shapes.concat().into_iter().map(|graph| Self { graph, k: 3 }));
-        // Many colours and many vertices at once, on graphs that lack an edge of being complete.
-        for (n, k) in [(9, 4), (8, 5), (7, 6), (6, 7), (5, 8), (4, 9), (4, 10), (4, MAX_K)] {
+        // As many vertices as the colours allow, and all but one of the edges that they allow.
+        let sizes = [(MAX_VERTICES, 3), (9, 4), (8, 5), (7, 6), (6, 7), (5, 8), (4, 9), (4, 10)];
+        for (n, k) in sizes.into_iter().chain([(4, MAX_K)]) {
             let graph = from_fn(n, false, &mut |u, v| u % k != v % k && (u, v) != (0, 1));
             puzzles.push(Self { graph: scrambled(&graph, dice), k });
         }
+        puzzles.extend([late_regret(dice), late_regret(dice)]);
         puzzles
     }
 
@@ -182,6 +184,25 @@ fn misleading(dice: &mut Dice) -> Puzzle {
         }
     }
     Puzzle { graph: scrambled(&graph, dice), k: 3 }
+}
+
+/// A small graph whose first two vertices must differ though no edge joins them, with idle vertices
+/// after those two. A search in order tries every colouring of the idle ones before it turns back:
+/// exposes a search that tires.
+fn late_regret(dice: &mut Dice) -> Puzzle {
+    const CORE: usize = 6;
+    let is_colorable = |edges: &[_]| {
+        Puzzle { graph: graphs::from_edges(CORE, edges, false), k: 3 }.colorings(0) > 0
+    };
+    loop {
+        let edges = Vec::from_iter(pairs(CORE).filter(|&(_, v)| v > 1 && dice.chance(55)));
+        let as_one = Vec::from_iter(edges.iter().map(|&(u, v)| (if u == 1 { 0 } else { u }, v)));
+        if is_colorable(&edges) && !is_colorable(&as_one) {
+            let placed = |v: usize| if v < 2 { v } else { v + MAX_VERTICES - CORE };
+            let edges = Vec::from_iter(edges.iter().map(|&(u, v)| (placed(u), placed(v))));
+            return Puzzle { graph: graphs::from_edges(MAX_VERTICES, &edges, false), k: 3 };
+        }
+    }
 }
 
 /// One edge too many, or just not: exposes answers that overlook an edge, and those that only look for cliques.

@@ -54,6 +54,10 @@ impl Input for Puzzle {
         puzzles
     }
 
+    fn landmarks(_: &mut Dice) -> Vec<Self> {
+        makers::windings()
+    }
+
     fn strategies() -> Vec<BoxedStrategy<Self>> {
         use makers::{any_shape, barely_cut_off, corridors, scattered};
         [any_shape, any_shape, scattered, scattered, corridors, barely_cut_off].map(rolled).into()

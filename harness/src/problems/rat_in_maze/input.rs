@@ -33,13 +33,15 @@ impl Input for Puzzle {
     }
 
     /// No walls, and then a wall that leaves only the first column or the first row as a way past.
-    /// Then some with decoys.
+    /// Then the winding ways, and some with decoys.
     fn landmarks(dice: &mut Dice) -> Vec<Self> {
         let open = vec![vec![1; MAX_SIDE]; MAX_SIDE];
         let mut barred = open.clone();
         barred[MAX_SIDE - 2][1..].fill(0);
         let plain = [open, grids::transposed(&barred), barred].map(|grid| Self { grid });
-        plain.into_iter().chain((0..24).map(|_| with_decoys((MAX_SIDE, MAX_SIDE), dice))).collect()
+        let windings = grids::windings(MAX_SIDE).into_iter().map(|open| Self::with_open(&open));
+        let decoys = (0..24).map(|_| with_decoys((MAX_SIDE, MAX_SIDE), dice));
+        plain.into_iter().chain(windings).chain(decoys).collect()
     }
 
     fn strategies() -> Vec<BoxedStrategy<Self>> {
@@ -84,6 +86,12 @@ impl Input for Puzzle {
 }
 
 impl Puzzle {
+    fn with_open(open: &[Vec<bool>]) -> Self {
+        Self {
+            grid: open.iter().map(|row| row.iter().map(|&open| open.into()).collect()).collect(),
+        }
+    }
+
     pub fn size(&self) -> Cell {
         (self.grid.len(), self.grid[0].len())
     }
@@ -141,9 +149,7 @@ fn any_shape(dice: &mut Dice) -> Puzzle {
 
 /// A standard shape with open ends, half of the time with a route cut through it.
 pub fn shaped(size: Cell, dice: &mut Dice) -> Puzzle {
-    let open = grids::shaped(size, dice);
-    let puzzle =
-        Puzzle { grid: grids::from_fn(size.0, size.1, |(row, col)| open[row][col].into()) };
+    let puzzle = Puzzle::with_open(&grids::shaped(size, dice));
     let puzzle = puzzle.opened((0, 0)).opened((size.0 - 1, size.1 - 1));
     if dice.chance(50) { with_a_route(puzzle, dice) } else { puzzle }
 }

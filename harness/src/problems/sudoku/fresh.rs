@@ -25,6 +25,7 @@ pub fn any(dice: &mut Dice) -> Rows {
         in_blocks,
         clashing,
         nearly_full,
+        nearly_full_and_wrong,
     ];
     let side = if dice.chance(30) { MIN_SIDE } else { MAX_SIDE };
     dice.pick(&ways)(solution(side, dice), dice)
@@ -134,6 +135,19 @@ fn clashing(mut grid: Rows, dice: &mut Dice) -> Rows {
 fn nearly_full(grid: Rows, dice: &mut Dice) -> Rows {
     let blanks = dice.size(0..=6);
     blanked(grid, blanks, dice)
+}
+
+/// One digit is changed, and only the cells that clash with it are emptied: exposes trust in a
+/// grid that is nearly done.
+fn nearly_full_and_wrong(grid: Rows, dice: &mut Dice) -> Rows {
+    let (side, box_side) = (grid.len(), grid.len().isqrt());
+    let (changed, digit) = ((dice.below(side), dice.below(side)), dice.size(1..=side) as u8);
+    let box_of = |(row, col): (usize, usize)| (row / box_side, col / box_side);
+    let emptied = grids::from_fn(side, side, |cell @ (row, col)| {
+        let is_seen = row == changed.0 || col == changed.1 || box_of(cell) == box_of(changed);
+        if is_seen && grid[row][col] == digit { 0 } else { grid[row][col] }
+    });
+    with(&emptied, changed, digit)
 }
 
 /// The grid with a limit around its count, or far above it.

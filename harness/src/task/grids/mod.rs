@@ -4,7 +4,7 @@ mod shapes;
 
 use backtrack_core::Cell;
 
-pub use shapes::shaped;
+pub use shapes::{shaped, windings};
 
 use super::simpler::{renumbered, sequences};
 use super::{Dice, require};

@@ -2,7 +2,7 @@
 
 use backtrack_core::Cell;
 
-use super::{Turn, cells, from_fn};
+use super::{Turn, cells, from_fn, transposed};
 use crate::task::Dice;
 
 /// Whether each cell is open.
@@ -19,6 +19,17 @@ pub fn shaped(size: Cell, dice: &mut Dice) -> Mask {
         mask[dice.below(size.0)][dice.below(size.1)] ^= true;
     }
     mask
+}
+
+/// The ways from the top left corner that are longest or turn most often: a serpentine, a spiral
+/// and a staircase, each also with rows and columns exchanged.
+pub fn windings(side: usize) -> Vec<Mask> {
+    let size = (side, side);
+    let serpentine = |(row, col): Cell| row % 2 == 0 || col == (row / 2 + 1) % 2 * (side - 1);
+    let staircase = |(row, col): Cell| col == row || col == row + 1;
+    let masks =
+        [from_fn(side, side, serpentine), frames(size, true), from_fn(side, side, staircase)];
+    masks.into_iter().flat_map(|mask| [transposed(&mask), mask]).collect()
 }
 
 fn open((rows, cols): Cell, _: &mut Dice) -> Mask {
@@ -53,9 +64,12 @@ fn stripes((rows, cols): Cell, dice: &mut Dice) -> Mask {
     from_fn(rows, cols, |(row, col)| row % period != period - 1 || col == gaps[row])
 }
 
+fn spiral(size: Cell, dice: &mut Dice) -> Mask {
+    frames(size, dice.chance(70))
+}
+
 /// Frames inside frames. They are closed, or cut so that they wind inwards.
-fn spiral((rows, cols): Cell, dice: &mut Dice) -> Mask {
-    let winds = dice.chance(70);
+fn frames((rows, cols): Cell, winds: bool) -> Mask {
     from_fn(rows, cols, |(row, col)| {
         let depth = row.min(col).min(rows - 1 - row).min(cols - 1 - col);
         (depth % 2 == 0) != (winds && row == col + 1 && col == depth)
