@@ -27,8 +27,8 @@ const USUAL_TEXTS: [&str; 30] = [
     " \t", "\n\r", "\u{85}\u{2028}\u{a0}\u{feff}",
     // Equal but for letter case, or for an accent
     "aAzZ", "ßsSẞ", "iİıI", "e\u{301}é", "qu",
-    // Equal in their low 5, 7, 8 or 16 bits, or in a byte of UTF-8
-    "a!áš\u{10061}", "éè©ÃĀ",
+    // Equal in their low 5, 7, 8 or 16 bits, or in a byte of UTF-8. The last two end like wildcards.
+    "a!áš\u{10061}", "éè©ÃĀĪĿ",
     // At the ends of each width
     "\u{7f}\u{80}\u{ff}\u{fffd}\u{ffff}\u{10ffff}", "€🦀🦁",
 ];

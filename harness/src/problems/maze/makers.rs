@@ -28,17 +28,23 @@ pub fn shaped((rows, cols): Cell, dice: &mut Dice) -> Puzzle {
     turned(with_open_ends(Puzzle { grid, start, goal, diagonal: dice.chance(40) }), dice)
 }
 
-/// Each winding way, from one end to the other: exposes bounds on a path's length or turns.
+/// Each winding way in narrow and square mazes, from one end to the other: exposes bounds
+/// on a path's length or turns.
 pub fn windings() -> Vec<Puzzle> {
     let puzzle = |open: Vec<Vec<bool>>| {
+        let (rows, cols) = (open.len(), open[0].len());
         let tile = |(row, col): Cell| if open[row][col] { OPEN } else { WALL };
-        let (grid, start) = (grids::from_fn(MAX_SIDE, MAX_SIDE, tile), (0, 0));
+        let (grid, start) = (grids::from_fn(rows, cols, tile), (0, 0));
         let steps =
             |&goal: &Cell| reference::shortest(&grid, start, goal, false).map(|way| way.len());
-        let goal = grids::cells(MAX_SIDE, MAX_SIDE).into_iter().max_by_key(steps).unwrap_or(start);
+        let goal = grids::cells(rows, cols).into_iter().max_by_key(steps).unwrap_or(start);
         Puzzle { grid, start, goal, diagonal: false }
     };
-    grids::windings(MAX_SIDE).into_iter().map(puzzle).collect()
+    [3, 5, MAX_SIDE]
+        .into_iter()
+        .flat_map(|rows| grids::windings((rows, MAX_SIDE)))
+        .map(puzzle)
+        .collect()
 }
 
 /// Small, with many paths and ends anywhere: exposes lost paths and missing directions.

@@ -39,7 +39,8 @@ impl Input for Puzzle {
         let mut barred = open.clone();
         barred[MAX_SIDE - 2][1..].fill(0);
         let plain = [open, grids::transposed(&barred), barred].map(|grid| Self { grid });
-        let windings = grids::windings(MAX_SIDE).into_iter().map(|open| Self::with_open(&open));
+        let windings =
+            grids::windings((MAX_SIDE, MAX_SIDE)).into_iter().map(|open| Self::with_open(&open));
         let decoys = (0..24).map(|_| with_decoys((MAX_SIDE, MAX_SIDE), dice));
         plain.into_iter().chain(windings).chain(decoys).collect()
     }

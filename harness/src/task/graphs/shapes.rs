@@ -67,6 +67,7 @@ fn numbered(graph: &Lists, dice: &mut Dice) -> Lists {
         0 => (0..n).collect(),
         1 => (0..n).rev().collect(),
         2 => (0..n).map(|v| if v % 2 == 0 { v / 2 } else { n - 1 - v / 2 }).collect(),
+        3 => (0..n).map(|v| (n - v) % n).collect(),
         _ => dice.shuffled(0..n),
     };
     let mut graph = renamed(graph, &labels, dice);

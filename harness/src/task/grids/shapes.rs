@@ -23,12 +23,11 @@ pub fn shaped(size: Cell, dice: &mut Dice) -> Mask {
 
 /// The ways from the top left corner that are longest or turn most often: a serpentine, a spiral
 /// and a staircase, each also with rows and columns exchanged.
-pub fn windings(side: usize) -> Vec<Mask> {
-    let size = (side, side);
-    let serpentine = |(row, col): Cell| row % 2 == 0 || col == (row / 2 + 1) % 2 * (side - 1);
+pub fn windings(size @ (rows, cols): Cell) -> Vec<Mask> {
+    let serpentine = |(row, col): Cell| row % 2 == 0 || col == (row / 2 + 1) % 2 * (cols - 1);
     let staircase = |(row, col): Cell| col == row || col == row + 1;
     let masks =
-        [from_fn(side, side, serpentine), frames(size, true), from_fn(side, side, staircase)];
+        [from_fn(rows, cols, serpentine), frames(size, true), from_fn(rows, cols, staircase)];
     masks.into_iter().flat_map(|mask| [transposed(&mask), mask]).collect()
 }
 
