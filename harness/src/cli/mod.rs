@@ -58,8 +58,8 @@ pub(crate) enum Format {
     Json,
 }
 
-/// Runs the program. The status is 0 for a pass, 1 for a solver that failed or a class whose marks
-/// need attention, and 2 if we could not do the job.
+/// Runs the program. The status is 0 for a pass, 1 for a solver that failed, and 2 if we could not
+/// do the job.
 pub fn main() -> ExitCode {
     match run(Cli::parse()) {
         Ok(true) => ExitCode::SUCCESS,

@@ -63,7 +63,7 @@ pub fn split(language: Language, text: &str) -> Vec<Token<'_>> {
     tokens
 }
 
-fn is_in_word(letter: char) -> bool {
+pub fn is_in_word(letter: char) -> bool {
     letter.is_alphanumeric() || letter == '_'
 }
 

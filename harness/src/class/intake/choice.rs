@@ -72,13 +72,10 @@ pub fn choose(
     let unread_task = absent.zip(doubt).map(|(task, doubt)| {
         format!("{}, and {doubt}", solver.file.notice(format!("has no `{task}`")))
     });
-    let why = unread_rival(solver, exercise, files)
-        .or_else(|| obstacle(solver, exercise, files))
-        .or_else(|| solver.source(exercise).err())
-        .or(unread_task);
-    let work = match why.map_or_else(|| solver.source(exercise), Err) {
-        Ok(source) => Work::Found { file: solver.file.path.join("/"), source },
-        Err(why) => Work::Held(why),
+    let why = unread_rival(solver, exercise, files).or_else(|| obstacle(solver, exercise, files));
+    let work = match (why.map_or_else(|| solver.source(exercise), Err), unread_task) {
+        (Err(why), _) | (_, Some(why)) => Work::Held(why),
+        (Ok(source), None) => Work::Found { file: solver.file.path.join("/"), source },
     };
     (work, claim)
 }

@@ -9,6 +9,7 @@ use super::numbering::Numbered;
 use super::outline::Outline;
 use super::{claims, exports, names};
 use crate::report::Notice;
+use crate::solver::tokens::is_in_word;
 use crate::{Language, MAX_SOURCE_BYTES, text};
 
 /// The most that is read for one learner, in megabytes. A notebook holds its pictures too.
@@ -226,7 +227,6 @@ fn read_text(entry: &Entry, name: &str, spent: &mut u64) -> Result<String, Strin
 
 /// Whether the notes called `name` use the name of a task as some language would.
 fn shows_a_task(name: &str, text: &str) -> bool {
-    let is_in_word = |letter: char| letter.is_alphanumeric() || letter == '_';
     let is_code = |line: &str| {
         line.split(|letter| !is_in_word(letter)).filter(|word| claims::is_task(word)).any(|task| {
             [format!("{task}("), format!("({task} "), format!("{task} =")]

@@ -10,7 +10,7 @@ use serde_json::Value;
 
 use super::{MAX_ASSIGNMENTS, MAX_K, MAX_VERTICES};
 use crate::picture::{Item, Mark, Picture};
-use crate::task::graphs::{self, Kind, Lists, from_fn, scrambled};
+use crate::task::graphs::{self, Kind, Lists, from_fn, pairs, scrambled};
 use crate::task::simpler::smaller_graphs;
 use crate::task::{Dice, Input, Preference, each_line, require, rolled, wasted_steps};
 
@@ -216,10 +216,6 @@ fn barely_impossible(dice: &mut Dice) -> Puzzle {
             - dice.below(2),
     );
     Puzzle { graph: scrambled(&graph(&edges), dice), k }
-}
-
-fn pairs(n: usize) -> impl Iterator<Item = (usize, usize)> {
-    (0..n).flat_map(|v| (0..v).map(move |u| (u, v)))
 }
 
 /// A long strip in which any k vertices in a row are all neighbours, so its colours must repeat in

@@ -4,7 +4,7 @@ mod classes;
 mod shapes;
 
 pub use classes::{every_shape, regular_shapes};
-pub use shapes::{plainest, shaped};
+pub use shapes::{pairs, plainest, shaped};
 
 use super::{Dice, require};
 

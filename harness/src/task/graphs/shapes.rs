@@ -99,7 +99,8 @@ fn joined(all: usize, dice: &mut Dice) -> Edges {
     joined
 }
 
-fn pairs(n: usize) -> impl Iterator<Item = (usize, usize)> {
+/// Every two of `n` vertices, the lower first.
+pub fn pairs(n: usize) -> impl Iterator<Item = (usize, usize)> {
     (0..n).flat_map(|v| (0..v).map(move |u| (u, v)))
 }
 
