@@ -23,25 +23,40 @@
 //! # Ok::<(), backtrack_harness::Error>(())
 //! ```
 
-pub mod class;
+mod catalog;
 pub mod cli;
-pub mod confine;
-mod error;
-pub mod exercise;
-mod file;
-mod grader;
-pub mod picture;
-mod problems;
-mod process;
-pub mod report;
+mod format;
 mod solve;
-mod solver;
-pub mod task;
-pub mod text;
-pub mod trace;
 mod workspace;
 
-pub use error::Error;
-pub use grader::{Grader, Limits, Plan, Scale, Stage};
-pub use process::Cancel;
-pub use solver::{Language, MAX_SOURCE_BYTES, Program, Solver, Source};
+pub use backtrack_class as class;
+pub use backtrack_grader::{
+    Error, Grader, Language, Limits, MAX_SOURCE_BYTES, Plan, Program, Scale, Solver, Source, Stage,
+};
+pub use backtrack_model::{inputs, oracle, picture, signature, task, text, trace};
+pub use backtrack_sandbox::confine;
+pub use backtrack_sandbox::process::Cancel;
+
+/// What an exercise is, and the ones that are built in.
+pub mod exercise {
+    pub use backtrack_model::exercise::*;
+
+    pub use crate::catalog::BUILT_IN;
+
+    /// Every built-in exercise, in course order.
+    pub fn all() -> &'static [&'static Exercise] {
+        BUILT_IN.0
+    }
+
+    /// The built-in exercise with this name. Letter case and separators do not matter.
+    pub fn find(name: &str) -> Result<&'static Exercise, UnknownName> {
+        BUILT_IN.find(name)
+    }
+}
+
+/// The record of a run, and its renderings.
+pub mod report {
+    pub use backtrack_class::output;
+    pub use backtrack_grader::feedback;
+    pub use backtrack_model::report::*;
+}

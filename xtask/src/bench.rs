@@ -8,7 +8,7 @@ use crate::{backtrack, built, cargo, checkout, status};
 /// With `--native`, linked peers are also timed in a build for this very processor.
 pub fn run(arguments: &[String]) -> io::Result<u8> {
     let mut bench = build(&mut cargo())?;
-    bench.arg("--backtrack").arg(backtrack()?.get_program());
+    bench.arg("--backtrack").arg(backtrack("release")?.get_program());
     for argument in arguments {
         bench.arg(argument);
         if argument == "--native" {

@@ -42,10 +42,11 @@ fn dispatch(arguments: &[String]) -> io::Result<u8> {
         "dist" => dist::build(checkout()).map(|()| 0),
         "new-problem" => new_problem::run(rest),
         "audit" | "batch" | "margins" | "mine" | "mutants" => {
-            status(optimised("backtrack-audit", "backtrack-audit")?.args(arguments))
+            status(optimised("quick", "backtrack-audit", "backtrack-audit")?.args(arguments))
         }
         _ => {
-            let status = status(backtrack()?.args(arguments).env("BACKTRACK_FROM_XTASK", "1"));
+            let status =
+                status(backtrack("quick")?.args(arguments).env("BACKTRACK_FROM_XTASK", "1"));
             if matches!(arguments, [_]) && matches!(first, "help" | "--help" | "-h") {
                 println!("{CHORES}");
             }
@@ -66,13 +67,16 @@ fn cargo() -> Command {
     cargo
 }
 
-/// The one optimised `backtrack`, which the exercises' tests share.
-fn backtrack() -> io::Result<Command> {
-    optimised("backtrack-harness", "backtrack")
+/// `backtrack` in one of the profiles. The exercises' tests share the `quick` one.
+fn backtrack(profile: &str) -> io::Result<Command> {
+    optimised(profile, "backtrack-harness", "backtrack")
 }
 
-fn optimised(package: &str, program: &str) -> io::Result<Command> {
-    built(cargo().args(["build", "--release", "--package", package, "--bin", program]), program)
+fn optimised(profile: &str, package: &str, program: &str) -> io::Result<Command> {
+    built(
+        cargo().args(["build", "--profile", profile, "--package", package, "--bin", program]),
+        program,
+    )
 }
 
 /// Runs a `cargo build`, and gives the program that it made. Cargo is heard only if it has work to do.

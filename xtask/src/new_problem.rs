@@ -1,7 +1,7 @@
 //! `cargo xtask new-problem NAME`: a small working problem in the shape of all the others.
 //!
-//! The templates count strings of bits with no two ones in a row. They build, grade, trace and
-//! solve as they are, so the new problem can replace them one file at a time.
+//! The templates count strings of bits with no two ones in a row. They build, grade and trace
+//! as they are, so the new problem can replace them one file at a time.
 
 use std::path::Path;
 use std::{fs, io};
@@ -22,28 +22,25 @@ pub fn run(arguments: &[String]) -> io::Result<u8> {
         }
     };
     let module = name.replace('-', "_");
-    let (library, folder) = (format!("crates/{name}"), format!("harness/src/problems/{module}"));
-    let taken = ["harness", "audit", "tests"].contains(&name.as_str());
-    if taken || [&library, &folder].iter().any(|path| checkout().join(path).exists()) {
+    let library = format!("crates/{name}");
+    let taken = ["audit", "class", "grader", "harness", "model", "sandbox", "tests"];
+    if taken.contains(&name.as_str()) || checkout().join(&library).exists() {
         return Err(io::Error::other(format!("`{name}` is taken. Choose another name")));
     }
 
     let fill = |text: String| text.replace("new-problem", name).replace("new_problem", &module);
-    let templates = checkout().join("xtask/templates");
-    copy(&templates.join("crate"), &checkout().join(&library), &fill)?;
-    copy(&templates.join("folder"), &checkout().join(&folder), &fill)?;
+    copy(&checkout().join("xtask/template"), &checkout().join(&library), &fill)?;
     let dependency = format!(
-        r#"backtrack-{name} = {{ path = "../{library}", version = "{}" }}"#,
+        r#"backtrack-{name} = {{ path = "../{library}", version = "{}", features = ["exercise"] }}"#,
         env!("CARGO_PKG_VERSION")
     );
-    add_after_last("Cargo.toml", "backtrack-", &format!("backtrack-{name}.opt-level = 3"))?;
     add_after_last("harness/Cargo.toml", "backtrack-", &dependency)?;
-    add_after_last("harness/src/problems/mod.rs", "mod ", &format!("mod {module};"))?;
-    add_after_last("harness/src/problems/mod.rs", "    &", &format!("    &{module}::EXERCISE,"))?;
+    let entry = format!("    &backtrack_{module}::exercise::EXERCISE,");
+    add_after_last("harness/src/catalog/mod.rs", "    &", &entry)?;
     status(cargo().args(["fmt", "--all"]))?;
 
     println!(
-        "Wrote {library} and {folder}. Try them:\n\n  \
+        "Wrote {library}. Try it:\n\n  \
          cargo xtask check {name} --file {library}/src/reference.rs\n  \
          cargo xtask audit {name}\n\n\
          docs/architecture.md says what each file is for."

@@ -16,6 +16,8 @@
 //! ```
 
 mod components;
+#[cfg(feature = "exercise")]
+pub mod exercise;
 mod preorder;
 pub mod reference;
 mod search;

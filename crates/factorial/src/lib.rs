@@ -15,6 +15,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#[cfg(feature = "exercise")]
+pub mod exercise;
 mod primes;
 pub mod reference;
 mod verify;

@@ -18,6 +18,8 @@
 //! ```
 
 mod board;
+#[cfg(feature = "exercise")]
+pub mod exercise;
 mod rack;
 pub mod reference;
 mod search;

@@ -4,9 +4,9 @@
 //! matched. Stars leave that open, so a set of states is kept, as bits. A letter shifts the states
 //! that accept it, and keeps those that stand on a star.
 
-use backtrack_core::{Budget, GaveUp, Search, par_count, tally};
+use backtrack_core::tally;
 
-use crate::{Spelling, WordList};
+use crate::WordList;
 
 /// The most different letters on a rack.
 pub const MAX_DIFFERENT_LETTERS: usize = 64;
@@ -79,25 +79,5 @@ impl<'a> Rack<'a> {
     /// The different letters, in rising order.
     pub fn letters(&self) -> &[char] {
         &self.letters
-    }
-
-    /// The empty word as a problem for the engine.
-    pub fn problem(&self) -> Spelling<'_> {
-        Spelling::new(self)
-    }
-
-    /// The first word, or `Ok(None)` if there is none.
-    pub fn first(&self, budget: &Budget) -> Result<Option<String>, GaveUp> {
-        self.all().next_within(budget)
-    }
-
-    /// Every different word, lazily and in rising order.
-    pub fn all(&self) -> Search<Spelling<'_>> {
-        Search::new(self.problem())
-    }
-
-    /// The number of words, counted on the threads of the current rayon pool.
-    pub fn count(&self, budget: &Budget) -> Result<u64, GaveUp> {
-        par_count(self.problem(), budget)
     }
 }

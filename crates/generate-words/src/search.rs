@@ -1,6 +1,6 @@
 //! Spelling from a rack on the engine: each choice is the next letter.
 
-use backtrack_core::{Bits, Problem, Status};
+use backtrack_core::{Bits, Budget, GaveUp, Problem, Search, Status, par_count};
 
 use crate::Rack;
 use crate::word_list::{Prefix, bit};
@@ -29,6 +29,28 @@ pub struct Spelling<'a> {
 struct Progress {
     states: u64,
     prefix: Option<Prefix>,
+}
+
+impl Rack<'_> {
+    /// The empty word as a problem for the engine.
+    pub fn problem(&self) -> Spelling<'_> {
+        Spelling::new(self)
+    }
+
+    /// The first word, or `Ok(None)` if there is none.
+    pub fn first(&self, budget: &Budget) -> Result<Option<String>, GaveUp> {
+        self.all().next_within(budget)
+    }
+
+    /// Every different word, lazily and in rising order.
+    pub fn all(&self) -> Search<Spelling<'_>> {
+        Search::new(self.problem())
+    }
+
+    /// The number of words, counted on the threads of the current rayon pool.
+    pub fn count(&self, budget: &Budget) -> Result<u64, GaveUp> {
+        par_count(self.problem(), budget)
+    }
 }
 
 impl<'a> Spelling<'a> {

@@ -20,6 +20,8 @@
 
 mod clique;
 mod count;
+#[cfg(feature = "exercise")]
+pub mod exercise;
 mod find;
 mod peel;
 pub mod reference;

@@ -23,6 +23,8 @@
 mod blocks;
 mod circuit;
 mod edges;
+#[cfg(feature = "exercise")]
+pub mod exercise;
 mod fragments;
 mod possible;
 pub mod reference;

@@ -15,6 +15,8 @@
 //! # Ok::<(), backtrack_hanoi::TowerError>(())
 //! ```
 
+#[cfg(feature = "exercise")]
+pub mod exercise;
 mod moves;
 pub mod reference;
 mod verify;

@@ -19,6 +19,8 @@
 //! ```
 
 mod count;
+#[cfg(feature = "exercise")]
+pub mod exercise;
 mod obstacle;
 pub mod reference;
 mod rotate;

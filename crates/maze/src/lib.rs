@@ -21,6 +21,8 @@
 //! ```
 
 mod endings;
+#[cfg(feature = "exercise")]
+pub mod exercise;
 mod fenced;
 mod frontier;
 pub mod reference;

@@ -20,6 +20,8 @@
 
 mod construct;
 mod count;
+#[cfg(feature = "exercise")]
+pub mod exercise;
 pub mod reference;
 mod search;
 mod symmetry;

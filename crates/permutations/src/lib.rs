@@ -16,6 +16,8 @@
 //! # Ok::<(), backtrack_core::GaveUp>(())
 //! ```
 
+#[cfg(feature = "exercise")]
+pub mod exercise;
 pub mod reference;
 mod search;
 mod verify;

@@ -16,6 +16,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#[cfg(feature = "exercise")]
+pub mod exercise;
 pub mod reference;
 mod search;
 mod verify;

@@ -2,7 +2,7 @@
 
 use backtrack_core::{Problem, Status};
 
-use crate::wildcard::accepts;
+use crate::wildcard::{Wildcard, accepts};
 
 /// The start of a pattern, matched to the start of a text.
 ///
@@ -14,6 +14,13 @@ pub struct Alignment<'a> {
     taken: Vec<&'a str>,
     /// The bytes of text that are matched.
     covered: usize,
+}
+
+impl Wildcard {
+    /// The plain search, which tries each length for each star, as a problem for the engine.
+    pub fn problem<'a>(&'a self, text: &'a str) -> Alignment<'a> {
+        Alignment::new(text, &self.pattern)
+    }
 }
 
 impl<'a> Alignment<'a> {

@@ -4,7 +4,6 @@
 //! last must end it. Each one between is best matched as early as it can be, since that leaves the
 //! most for the others. So no choice is ever taken back, and the text is read once.
 
-use crate::Alignment;
 use crate::segment::Segment;
 
 /// The longest pattern.
@@ -13,7 +12,7 @@ pub const MAX_PATTERN_CHARS: usize = 16_384;
 /// A pattern in which `?` is any one `char` and `*` is any run of them, ready for many texts.
 #[derive(Debug, Clone)]
 pub struct Wildcard {
-    pattern: String,
+    pub(crate) pattern: String,
     /// What comes before the first star.
     head: Anchored,
     /// What lies between stars.
@@ -48,11 +47,6 @@ impl Wildcard {
         let Some(tail) = &self.tail else { return rest.is_empty() };
         let Some(rest) = tail.strip_from_end(rest) else { return false };
         self.middle.iter().try_fold(rest, |rest, segment| segment.after_first_in(rest)).is_some()
-    }
-
-    /// The plain search, which tries each length for each star, as a problem for the engine.
-    pub fn problem<'a>(&'a self, text: &'a str) -> Alignment<'a> {
-        Alignment::new(text, &self.pattern)
     }
 }
 

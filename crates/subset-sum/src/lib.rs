@@ -18,6 +18,8 @@
 //! ```
 
 mod count;
+#[cfg(feature = "exercise")]
+pub mod exercise;
 pub mod reference;
 mod search;
 mod subsets;

@@ -5,7 +5,8 @@ use std::collections::VecDeque;
 use backtrack_core::{Budget, GaveUp, Problem};
 use rayon::prelude::*;
 
-use crate::{Sudoku, SudokuError, check_digits, kernel};
+use crate::kernel::{self, Classic, Outcome};
+use crate::{Sudoku, SudokuError, check_digits};
 
 /// Puzzles are dealt to threads like cards, in this many rounds, so that a file sorted by
 /// difficulty is still shared evenly.
@@ -15,9 +16,6 @@ const MIN_PER_THREAD: usize = 128;
 /// A puzzle that is counted on several threads is first split into this many parts for each
 /// thread after the first.
 const PARTS_PER_THREAD: usize = 32;
-
-/// A 9×9 grid, row by row, with 0 for an empty cell.
-pub type Classic = [u8; 81];
 
 /// 9×9 puzzles that are solved side by side, up to 256 in each vector instruction.
 ///
@@ -35,25 +33,6 @@ pub type Classic = [u8; 81];
 pub struct Batch<'a> {
     puzzles: &'a [Classic],
     portable: bool,
-}
-
-/// What was found for one puzzle of a [`Batch`].
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Outcome {
-    pub(crate) count: u64,
-    pub(crate) solution: Classic,
-}
-
-impl Outcome {
-    /// The number of solutions, up to the limit.
-    pub fn count(&self) -> u64 {
-        self.count
-    }
-
-    /// One of them. Which one may depend on the rest of the batch and on the number of threads.
-    pub fn solution(&self) -> Option<&Classic> {
-        (self.count > 0).then_some(&self.solution)
-    }
 }
 
 impl<'a> Batch<'a> {

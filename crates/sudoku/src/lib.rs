@@ -18,6 +18,8 @@
 //! ```
 
 mod batch;
+#[cfg(feature = "exercise")]
+pub mod exercise;
 mod kernel;
 mod read;
 pub mod reference;
@@ -29,7 +31,8 @@ use std::ops::{ControlFlow, Index};
 
 use backtrack_core::{Budget, Cell, GaveUp, Search, par_count};
 
-pub use batch::{Batch, Classic, Outcome};
+pub use batch::Batch;
+pub use kernel::{Classic, Outcome};
 pub use read::{Collection, Fault, ReadError, Reader};
 pub use search::{Entry, Filling};
 pub use verify::{Unit, Violation};

@@ -21,6 +21,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#[cfg(feature = "exercise")]
+pub mod exercise;
 mod minimax;
 pub mod reference;
 mod search;

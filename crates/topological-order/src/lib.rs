@@ -19,6 +19,8 @@
 
 mod count;
 mod endings;
+#[cfg(feature = "exercise")]
+pub mod exercise;
 pub mod reference;
 mod search;
 mod verify;

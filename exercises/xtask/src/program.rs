@@ -12,11 +12,11 @@ pub fn backtrack() -> Command {
         return Command::new("backtrack");
     };
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-    cargo.args(["run", "--release", "--package", "backtrack-harness", "--bin", "backtrack"]);
+    cargo.args(["run", "--profile=quick", "--package=backtrack-harness", "--bin=backtrack"]);
     cargo.arg("--manifest-path").arg(checkout.join("Cargo.toml"));
 
     let target = env::var_os("CARGO_TARGET_DIR").map_or(checkout.join("target"), Into::into);
-    if target.join("release/backtrack").with_extension(env::consts::EXE_EXTENSION).exists() {
+    if target.join("quick/backtrack").with_extension(env::consts::EXE_EXTENSION).exists() {
         cargo.arg("--quiet");
     } else {
         // Not `eprintln!`, which a test would hold back until the build is over.

@@ -3,14 +3,15 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, anyhow, bail};
+use backtrack_grader::feedback::{self, Replay};
+use backtrack_grader::{Grader, Language, Limits, Plan, Scale, Solver, Source};
+use backtrack_model::exercise::{Catalog, Exercise};
+use backtrack_model::report::{ExerciseReport, Report, SubmissionReport, Verdict};
+use backtrack_model::text::{printable, shell_quote};
 
-use super::{Format, course};
-use crate::exercise::{self, Exercise};
-use crate::report::feedback::{self, Replay};
-use crate::report::{ExerciseReport, Report, SubmissionReport, Verdict};
-use crate::text::{printable, shell_quote};
+use super::course;
+use crate::format::Format;
 use crate::workspace::Workspace;
-use crate::{Grader, Language, Limits, Plan, Scale, Solver, Source};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -39,7 +40,7 @@ pub struct Arguments {
     format: Format,
 }
 
-pub fn run(arguments: Arguments) -> anyhow::Result<bool> {
+pub fn run(catalog: Catalog, arguments: Arguments) -> anyhow::Result<bool> {
     let Arguments { exercise, file, cmd, task, input, scale, seed, format } = arguments;
     let grader = Grader::new(seed.unwrap_or_else(Grader::fresh_seed), Limits::default());
     let scale = if scale { Scale::Always } else { Scale::Off };
@@ -47,7 +48,7 @@ pub fn run(arguments: Arguments) -> anyhow::Result<bool> {
 
     let input = plan.input.clone();
     let named_by_file = || Some(file.as_ref()?.file_stem()?.to_string_lossy().into_owned());
-    let exercise = exercise.or_else(named_by_file).map(|name| exercise::find(&name)).transpose()?;
+    let exercise = exercise.or_else(named_by_file).map(|name| catalog.find(&name)).transpose()?;
     let grade = |solver: Solver, name: String, flag: &str| {
         let exercise = exercise.context("name the exercise, as in `check n-queens`")?;
         let report = grader.grade(exercise, &solver, &plan)?;
@@ -65,7 +66,7 @@ pub fn run(arguments: Arguments) -> anyhow::Result<bool> {
             grade(Solver::Source(Source::read(&path)?), path.display().to_string(), "--file")?
         }
         (_, Some(line)) => grade(Solver::Command(line.clone()), line, "--cmd")?,
-        (None, None) => check_own(&grader, exercise, plan)?,
+        (None, None) => check_own(catalog, &grader, exercise, plan)?,
     };
 
     let verdicts: Vec<Verdict> = report.tasks.iter().map(|task| task.verdict).collect();
@@ -104,11 +105,12 @@ struct Checked {
 
 /// Checks the learner's own exercise, and records the result.
 fn check_own(
+    catalog: Catalog,
     grader: &Grader,
     exercise: Option<&'static Exercise>,
     plan: Plan,
 ) -> anyhow::Result<Checked> {
-    let workspace = Workspace::find()
+    let workspace = Workspace::find(catalog)
         .map_err(|error| anyhow!("{error}.\nOr name a solver with --file or --cmd"))?;
     let exercise = exercise.unwrap_or_else(|| workspace.current());
     let (source, is_whole) = (workspace.source(exercise)?, plan.input.is_none());
@@ -122,7 +124,7 @@ fn check_own(
         report,
         name: workspace.file(exercise).display().to_string(),
         flags: String::new(),
-        language: Some(Language::Rust),
+        language: Some(Language::OF_COURSE),
         advice: if all_passed { course::after_check(&workspace, exercise)? } else { String::new() },
     })
 }

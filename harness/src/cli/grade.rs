@@ -1,17 +1,18 @@
 //! `grade`, `merge` and `gradescope`: the instructor's commands.
 
-use std::io::{IsTerminal, Write};
+use std::io::{self, IsTerminal, Write};
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
-use std::{env, fs, io, thread};
+use std::{env, fs, thread};
 
 use anyhow::{Context, Result, bail};
+use backtrack_class::output::{github, table};
+use backtrack_class::{Graded, GradingProgress, Request, SETTINGS_FILE, Settings, Shard};
+use backtrack_model::exercise::Catalog;
+use backtrack_model::report::Verdict;
+use backtrack_model::text::{counted, one_line};
 
 use super::reading::{Reading, is_inside};
-use crate::class::{self, Graded, Progress, Request, SETTINGS_FILE, Settings, Shard};
-use crate::report::Verdict;
-use crate::report::output::{github, table};
-use crate::text::{counted, one_line};
 
 #[derive(clap::Args)]
 pub struct Grade {
@@ -71,9 +72,9 @@ struct Choices {
     config: Option<PathBuf>,
 }
 
-pub fn grade(arguments: Grade) -> Result<bool> {
+pub fn grade(catalog: Catalog, arguments: Grade) -> Result<bool> {
     let Grade { input, out, choices, seed, shard, jobs, reading, unconfined } = arguments;
-    let mut class = reading.read(&input, &out)?;
+    let mut class = reading.read(catalog, &input, &out)?;
     // One learner's folder is theirs to fill, so what is found in it is not the instructor's.
     let is_one_learner = class.is_one_learner;
     let is_trusted = |folder: &Path| !is_one_learner || !is_inside(folder, &input);
@@ -81,7 +82,11 @@ pub fn grade(arguments: Grade) -> Result<bool> {
         let folders = [&*input, Path::new(".")].into_iter().filter(|folder| is_trusted(folder));
         folders.map(|folder| folder.join(SETTINGS_FILE)).find(|file| file.is_file())
     });
-    let mut settings = config.as_deref().map(Settings::read).transpose()?.unwrap_or_default();
+    let mut settings = config
+        .as_deref()
+        .map(|path| Settings::read(catalog, path))
+        .transpose()?
+        .unwrap_or_default();
     settings.seed = seed.or(settings.seed);
     if !choices.exercises.is_empty() {
         settings.exercises = choices.exercises;
@@ -107,21 +112,30 @@ pub fn grade(arguments: Grade) -> Result<bool> {
     finish(&class.grade(&request, &show_progress)?, &out)
 }
 
-pub fn merge(Merge { shards, out }: Merge) -> Result<bool> {
-    finish(&class::merge(&shards, &out)?, &out)
+pub fn merge(catalog: Catalog, Merge { shards, out }: Merge) -> Result<bool> {
+    finish(&backtrack_class::merge(catalog, &shards, &out)?, &out)
 }
 
-pub fn gradescope(Gradescope { out, choices, program }: Gradescope) -> Result<bool> {
+pub fn gradescope(
+    catalog: Catalog,
+    Gradescope { out, choices, program }: Gradescope,
+) -> Result<bool> {
     let program = program.map_or_else(env::current_exe, Ok)?;
     let config =
         choices.config.or_else(|| Some(PathBuf::from(SETTINGS_FILE)).filter(|file| file.is_file()));
-    class::gradescope::write_autograder(&out, &program, config.as_deref(), &choices.exercises)?;
+    backtrack_class::gradescope::write_autograder(
+        catalog,
+        &out,
+        &program,
+        config.as_deref(),
+        &choices.exercises,
+    )?;
     super::show(&format!("Wrote {}. Upload it as the assignment's autograder.\n", out.display()))?;
     Ok(true)
 }
 
 /// A bar at a terminal, and in a log a line for each tenth.
-fn show_progress(Progress { reused, graded, pending }: Progress) {
+fn show_progress(GradingProgress { reused, graded, pending }: GradingProgress) {
     const WIDTH: usize = 40;
     let is_terminal = io::stderr().is_terminal();
     let start = if is_terminal { "\r\x1b[K" } else { "" };

@@ -12,9 +12,12 @@ mod trace;
 use std::io::ErrorKind;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand, ValueEnum};
+use backtrack_model::text;
+use backtrack_sandbox::process;
+use clap::{Parser, Subcommand};
 
-use crate::{process, solve, solver, text};
+use crate::catalog::BUILT_IN;
+use crate::solve;
 
 /// Learn recursion and backtracking in Rust, grade it, and solve real puzzles.
 #[derive(Parser)]
@@ -48,16 +51,6 @@ enum Command {
     Completions { shell: clap_complete::Shell },
 }
 
-/// Who the output is for.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
-pub(crate) enum Format {
-    /// People
-    #[default]
-    Text,
-    /// Programs
-    Json,
-}
-
 /// Runs the program. The status is 0 for a pass, 1 for a solver that failed, and 2 if we could not
 /// do the job.
 pub fn main() -> ExitCode {
@@ -80,19 +73,20 @@ pub fn main() -> ExitCode {
 fn run(cli: Cli) -> anyhow::Result<bool> {
     process::end_children_on_interrupt(|| {
         course::restore_terminal();
-        solver::remove_scratch_folders();
+        backtrack_grader::remove_scratch_folders();
     })?;
-    match cli.command.map_or_else(course::by_default, Ok)? {
-        Command::Course(command) => course::run(command),
-        Command::Check(arguments) => check::run(arguments),
-        Command::Grade(arguments) => grade::grade(arguments),
-        Command::Merge(arguments) => grade::merge(arguments),
-        Command::Replay(arguments) => replay::run(arguments),
-        Command::Gradescope(arguments) => grade::gradescope(arguments),
+    let catalog = BUILT_IN;
+    match cli.command.map_or_else(|| course::by_default(catalog), Ok)? {
+        Command::Course(command) => course::run(catalog, command),
+        Command::Check(arguments) => check::run(catalog, arguments),
+        Command::Grade(arguments) => grade::grade(catalog, arguments),
+        Command::Merge(arguments) => grade::merge(catalog, arguments),
+        Command::Replay(arguments) => replay::run(catalog, arguments),
+        Command::Gradescope(arguments) => grade::gradescope(catalog, arguments),
         Command::Solve(arguments) => solve::run(arguments),
-        Command::Trace(arguments) => trace::run(arguments),
-        Command::Serve => serve::run(),
-        Command::Completions { shell } => completions::run(shell),
+        Command::Trace(arguments) => trace::run(catalog, arguments),
+        Command::Serve => serve::run(catalog),
+        Command::Completions { shell } => completions::run(catalog, shell),
     }
 }
 

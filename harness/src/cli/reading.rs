@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use anyhow::Result;
-
-use crate::class::{self, Class};
+use backtrack_class::Class;
+use backtrack_model::exercise::Catalog;
 
 /// How the input is divided among learners. `replay` must read it as `grade` did.
 #[derive(clap::Args)]
@@ -14,15 +14,15 @@ pub struct Reading {
     learner: Option<String>,
     /// Where each learner's name is in a path, as in '{section}/hw3_{learner}'. Repeat it for more
     #[arg(long, value_name = "PATTERN", conflicts_with = "learner")]
-    layout: Vec<class::Pattern>,
+    layout: Vec<backtrack_class::Pattern>,
 }
 
 impl Reading {
     /// The class in `input`, without the folder `out`.
-    pub fn read(&self, input: &Path, out: &Path) -> Result<Class> {
+    pub fn read(&self, catalog: Catalog, input: &Path, out: &Path) -> Result<Class> {
         match &self.layout[..] {
-            [] => Class::read(input, out, self.learner.as_deref()),
-            patterns => Class::read_by(input, out, patterns),
+            [] => Class::read(catalog, input, out, self.learner.as_deref()),
+            patterns => Class::read_by(catalog, input, out, patterns),
         }
     }
 

@@ -3,13 +3,12 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
+use backtrack_class::{Settings, prepare_replay};
+use backtrack_grader::{Grader, Plan, Scale, Solver, Source, feedback};
+use backtrack_model::exercise::Catalog;
+use backtrack_model::report::{Confinement, Verdict};
 
 use super::reading::Reading;
-use crate::class::{Settings, prepare_replay};
-use crate::confine::Confinement;
-use crate::report::Verdict;
-use crate::report::feedback;
-use crate::{Grader, Plan, Scale, Solver, Source, exercise};
 
 #[derive(clap::Args)]
 #[group(id = "solver", required = true, multiple = false, args = ["from", "file"])]
@@ -47,14 +46,14 @@ pub struct Arguments {
     seed: u64,
 }
 
-pub fn run(arguments: Arguments) -> Result<bool> {
+pub fn run(catalog: Catalog, arguments: Arguments) -> Result<bool> {
     let Arguments { from, source, reading, skip, file, unconfined, task, .. } = arguments;
-    let exercise = exercise::find(&arguments.exercise)?;
+    let exercise = catalog.find(&arguments.exercise)?;
     let settings = Settings::with_limits(&arguments.limits).context("mend --limit")?;
     let grader = Grader::new(arguments.seed, settings.limits());
     let (grader, source) = match (from.zip(source), file) {
         (Some((input, fingerprint)), _) => {
-            let class = reading.read(&input, &skip.unwrap_or_default())?;
+            let class = reading.read(catalog, &input, &skip.unwrap_or_default())?;
             let source = class.find(exercise, &fingerprint)?;
             (prepare_replay(grader, exercise, &source, unconfined)?, source)
         }

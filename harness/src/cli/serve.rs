@@ -5,11 +5,11 @@ use std::time::Duration;
 
 use anyhow::{anyhow, ensure};
 use backtrack_core::Budget;
+use backtrack_model::exercise::Catalog;
+use backtrack_model::text;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
-
-use crate::{exercise, text};
 
 /// The longest request.
 const MAX_LINE_BYTES: u64 = 64 << 20;
@@ -26,7 +26,7 @@ struct Request<'a> {
 }
 
 /// Answers every line. A bad request gets `{"id": …, "error": …}`, and the rest are still answered.
-pub fn run() -> anyhow::Result<bool> {
+pub fn run(catalog: Catalog) -> anyhow::Result<bool> {
     let (mut requests, mut replies) = (io::stdin().lock(), io::stdout().lock());
     let mut bytes = Vec::new();
     while requests.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut bytes)? > 0 {
@@ -38,7 +38,7 @@ pub fn run() -> anyhow::Result<bool> {
         let line = text::decode(&bytes);
         match serde_json::from_str::<Request>(&line) {
             _ if line.trim().is_empty() => {}
-            Ok(request) => match answer(&request) {
+            Ok(request) => match answer(catalog, &request) {
                 Ok(answer) => writeln!(replies, r#"{{"id":{},"answer":{answer}}}"#, request.id)?,
                 Err(error) => {
                     writeln!(replies, "{}", json!({"id": request.id, "error": error.to_string()}))?
@@ -58,8 +58,9 @@ pub fn run() -> anyhow::Result<bool> {
     Ok(true)
 }
 
-fn answer(request: &Request) -> anyhow::Result<String> {
-    let task = exercise::find(&request.exercise)?.task(&request.task)?;
+fn answer(catalog: Catalog, request: &Request) -> anyhow::Result<String> {
+    let task = catalog.find(&request.exercise)?.task(&request.task)?;
     let case = task.case(request.input.get()).map_err(|rule| anyhow!("bad input: {rule}"))?;
-    case.question().library(&Budget::unlimited().with_time(MAX_TIME))
+    let answer = task.oracle.library(&case, &Budget::unlimited().with_time(MAX_TIME));
+    answer.unwrap_or_else(|| Err(anyhow!("no library solves `{}`", task.name())))
 }

@@ -5,15 +5,16 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail};
+use backtrack_grader::recording::{self, Untraced, has_trace_line};
+use backtrack_grader::{Language, Source};
+use backtrack_model::exercise::{Catalog, TaskEntry};
+use backtrack_model::oracle::Case;
+use backtrack_model::text::{printable, shell_quote};
+use backtrack_model::trace::{DEFAULT_LIMIT, Trace};
 use clap::ValueEnum;
 use clap::builder::RangedU64ValueParser;
 
-use crate::exercise::{self, TaskEntry};
-use crate::task::Case;
-use crate::text::{printable, shell_quote};
-use crate::trace::{DEFAULT_LIMIT, Trace, Untraced, has_trace_line};
 use crate::workspace::Workspace;
-use crate::{Language, Source};
 
 /// The nodes that text and DOT show, unless more are asked for.
 const SHOWN: usize = 120;
@@ -62,11 +63,11 @@ enum Drawing {
     Html,
 }
 
-pub fn run(arguments: Arguments) -> anyhow::Result<bool> {
+pub fn run(catalog: Catalog, arguments: Arguments) -> anyhow::Result<bool> {
     let Arguments { exercise, task, input, file, model, format, limit, out } = arguments;
-    let workspace = Workspace::find().ok();
+    let workspace = Workspace::find(catalog).ok();
     let exercise = match (exercise, &workspace) {
-        (Some(name), _) => exercise::find(&name)?,
+        (Some(name), _) => catalog.find(&name)?,
         (None, Some(workspace)) if file.is_none() => workspace.current(),
         (None, _) => bail!("name the exercise, as in `trace n-queens`"),
     };
@@ -90,11 +91,11 @@ pub fn run(arguments: Arguments) -> anyhow::Result<bool> {
         _ => limit.unwrap_or(0).max(DEFAULT_LIMIT),
     };
     let trace = match own.as_ref().filter(|source| has_trace_line(source)) {
-        None => Trace::of_model(exercise, choices[0].0, &choices[0].1, recorded),
+        None => exercise.trace(choices[0].0, &choices[0].1, recorded),
         Some(source) => {
             let mut attempts = choices
                 .iter()
-                .map(|(task, case)| Trace::of_source(exercise, task, case, source, recorded));
+                .map(|(task, case)| recording::record(exercise, task, case, source, recorded));
             let has_calls = |attempt: &Result<Trace, _>| {
                 attempt.as_ref().is_ok_and(|trace| !trace.nodes.is_empty())
             };
@@ -124,12 +125,17 @@ pub fn run(arguments: Arguments) -> anyhow::Result<bool> {
         }
         None => super::show(&drawing)?,
     }
-    match own.filter(|_| trace.model.is_none()).map(|source| source.language) {
-        Some(Language::Rust) => eprintln!("\n{HOW_TO_TRACE}"),
-        Some(Language::Python) => {
-            eprintln!("\nThis is the model's trace. Only Rust code can be traced.")
+    if let Some(source) = own.filter(|_| trace.model.is_none()) {
+        match source.language.reading().can_be_traced() {
+            true => eprintln!(
+                "
+{HOW_TO_TRACE}"
+            ),
+            false => eprintln!(
+                "
+This is the model's trace. Only Rust code can be traced."
+            ),
         }
-        None => {}
     }
     Ok(true)
 }

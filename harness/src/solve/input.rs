@@ -17,16 +17,16 @@ pub(crate) struct Document {
 }
 
 /// A file or standard input that is open for reading.
-pub(crate) struct Source {
+pub(crate) struct InputFile {
     /// What to blame in errors.
     pub name: String,
     bytes: Box<dyn Read>,
     max_mebibytes: u64,
 }
 
-/// Reads all of a [`Source`].
+/// Reads all of a [`InputFile`].
 pub(crate) fn read(path: Option<&Path>, max_mebibytes: u64) -> anyhow::Result<Document> {
-    let source = Source::open(path, max_mebibytes)?;
+    let source = InputFile::open(path, max_mebibytes)?;
     let mut document = Document { name: source.name.clone(), text: String::new() };
     source.for_each_piece(&mut |piece| {
         document.text += piece;
@@ -39,7 +39,7 @@ pub(crate) fn read(path: Option<&Path>, max_mebibytes: u64) -> anyhow::Result<Do
     Ok(document)
 }
 
-impl Source {
+impl InputFile {
     /// Opens `path`, or standard input if there is none or it is `-`. Larger input is refused.
     pub fn open(path: Option<&Path>, max_mebibytes: u64) -> anyhow::Result<Self> {
         let path = path.filter(|path| *path != Path::new("-"));

@@ -1,13 +1,14 @@
 //! What the user asked for, and the ways in which a problem hands over its answers.
 
 use std::fmt::{Display, Write};
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 
 use backtrack_core::{Budget, Cell, GaveUp};
+use backtrack_model::picture::Picture;
 use serde_json::Value;
 
 use super::output::{Audience, Output};
-use crate::picture::Picture;
 
 /// How many solutions are wanted.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

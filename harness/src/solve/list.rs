@@ -6,9 +6,9 @@ use std::path::Path;
 
 use anyhow::ensure;
 use backtrack_core::{Budget, GaveUp, tally};
+use backtrack_model::text::short_line;
 
 use super::{Document, Job, Style, read};
-use crate::text::short_line;
 
 /// The longest list.
 pub(crate) const MAX_ITEMS: usize = 100_000;

@@ -1,6 +1,6 @@
 //! `solve`: the libraries on people's own puzzles and files.
 //!
-//! Each problem's `solve.rs` declares its own arguments and implements [`Solve`]. The flags that
+//! Each file in `problems` declares its own arguments and implements [`Solve`]. The flags that
 //! all share, the reading of files and every way of printing are here.
 
 pub mod graph;
@@ -9,6 +9,7 @@ mod input;
 mod job;
 pub(crate) mod list;
 mod output;
+mod problems;
 #[cfg(test)]
 pub(crate) mod testing;
 
@@ -19,14 +20,14 @@ use std::time::Duration;
 use anyhow::anyhow;
 use backtrack_core::{Budget, GaveUp};
 use clap::{ArgMatches, Args, Command, FromArgMatches};
+use output::Output;
 
-pub(crate) use input::{Document, Source, read, square};
+use crate::format::Format;
+
+pub(crate) use input::{Document, InputFile, read, square};
 pub(crate) use job::{Job, Style, Want, spaced, squares};
 
-use crate::cli::Format;
-use crate::exercise::{self, Exercise};
 pub(crate) use output::Audience;
-use output::Output;
 
 /// One problem's arguments. Their doc comment is the help text of its command.
 pub(crate) trait Solve: Args {
@@ -35,14 +36,16 @@ pub(crate) trait Solve: Args {
 }
 
 /// A [`Solve`] without its type.
-pub(crate) struct Entry {
+struct Subcommand {
+    name: &'static str,
     define: fn(Command) -> Command,
     solve: fn(&ArgMatches, &Job) -> anyhow::Result<()>,
 }
 
-impl Entry {
-    pub const fn of<S: Solve>() -> Self {
+impl Subcommand {
+    const fn of<S: Solve>(name: &'static str) -> Self {
         Self {
+            name,
             define: S::augment_args,
             solve: |matches, job| S::from_arg_matches(matches)?.solve(job),
         }
@@ -51,7 +54,7 @@ impl Entry {
 
 /// The problem that was named, and all its arguments.
 pub(crate) struct Arguments {
-    exercise: &'static Exercise,
+    problem: &'static Subcommand,
     shared: Shared,
     matches: ArgMatches,
 }
@@ -80,7 +83,7 @@ struct Shared {
 }
 
 /// Whether there was a solution. Giving up is an error, so the two are never confused.
-pub(crate) fn run(Arguments { exercise, shared, matches }: Arguments) -> anyhow::Result<bool> {
+pub(crate) fn run(Arguments { problem, shared, matches }: Arguments) -> anyhow::Result<bool> {
     let want = match (shared.count, shared.all || shared.limit.is_some()) {
         (true, _) => Want::Count,
         (false, true) => Want::All,
@@ -92,13 +95,13 @@ pub(crate) fn run(Arguments { exercise, shared, matches }: Arguments) -> anyhow:
     let job = Job::new(want, shared.limit.map(NonZero::get), &budget, &output);
     let threads =
         rayon::ThreadPoolBuilder::new().num_threads(shared.threads.map_or(0, usize::from));
-    let threads = threads.stack_size(crate::grader::REFERENCE_STACK).build()?;
+    let threads = threads.stack_size(backtrack_grader::MODEL_STACK_BYTES).build()?;
 
     let solved = thread::scope(|scope| {
         let (working, finished) = std::sync::mpsc::channel();
         scope.spawn(|| output.attend(finished, &budget, shared.timeout));
         let _working = working;
-        threads.install(|| (exercise.solve.solve)(&matches, &job))
+        threads.install(|| (problem.solve)(&matches, &job))
     });
     output.flush()?;
     match solved.map_err(|error| error.downcast::<GaveUp>()) {
@@ -124,9 +127,8 @@ fn duration(text: &str) -> Result<Duration, String> {
 
 impl Args for Arguments {
     fn augment_args(command: Command) -> Command {
-        let problems = exercise::all()
-            .iter()
-            .map(|exercise| (exercise.solve.define)(Command::new(exercise.name)));
+        let problems =
+            problems::ALL.iter().map(|problem| (problem.define)(Command::new(problem.name)));
         let command =
             command.subcommands(problems).subcommand_required(true).arg_required_else_help(true);
         Shared::augment_args(
@@ -142,8 +144,9 @@ impl Args for Arguments {
 impl FromArgMatches for Arguments {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
         let (name, matches) = matches.subcommand().expect("a problem is required");
-        let exercise = exercise::find(name).expect("each subcommand is an exercise");
-        Ok(Self { exercise, shared: Shared::from_arg_matches(matches)?, matches: matches.clone() })
+        let problem = problems::ALL.iter().find(|problem| problem.name == name);
+        let problem = problem.expect("each subcommand is a problem");
+        Ok(Self { problem, shared: Shared::from_arg_matches(matches)?, matches: matches.clone() })
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {

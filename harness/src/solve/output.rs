@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use backtrack_core::{Budget, GaveUp};
 
-use crate::cli::Format;
+use crate::format::Format;
 
 /// Answers are written when this many bytes are waiting, or at the next beat.
 const BUFFER: usize = 64 << 10;

@@ -4,7 +4,8 @@
 
 use std::path::PathBuf;
 
-use crate::exercise::{self, Exercise};
+use backtrack_grader::{Language, statement};
+use backtrack_model::exercise::{Catalog, Exercise};
 
 /// The line of a manifest that makes its folder a learner's workspace.
 pub const MARK: &str = "[workspace.metadata.backtrack]";
@@ -14,10 +15,10 @@ const IGNORED: &str =
 
 /// The path and text of each file. The manifest is first, so that a second `init` knows the
 /// folder that a killed one left.
-pub fn files() -> Vec<(PathBuf, String)> {
+pub fn files(catalog: Catalog) -> Vec<(PathBuf, String)> {
     let shared = [
-        ("Cargo.toml", workspace_manifest()),
-        ("README.md", contents()),
+        ("Cargo.toml", workspace_manifest(catalog)),
+        ("README.md", contents(catalog)),
         (super::CHAPTER, include_str!("template/recursion.md").into()),
         (".gitignore", IGNORED.into()),
         (".cargo/config.toml", "[alias]\nxtask = \"run --quiet --package xtask --\"\n".into()),
@@ -27,7 +28,7 @@ pub fn files() -> Vec<(PathBuf, String)> {
         ("xtask/src/verdicts.rs", include_str!("template/verdicts.rs").into()),
     ];
     let mut files = Vec::from(shared.map(|(name, text)| (name.into(), text)));
-    for exercise in exercise::all() {
+    for exercise in catalog.iter() {
         let folder = PathBuf::from(exercise.name);
         // Beside the modules that they share, since rust-analyzer finds none in another package.
         let tests_file = format!("xtask/src/{}.rs", exercise.name);
@@ -36,10 +37,10 @@ pub fn files() -> Vec<(PathBuf, String)> {
         );
         files.extend([
             (folder.join("Cargo.toml"), manifest(exercise.name, &targets)),
-            (folder.join("README.md"), exercise.statement()),
+            (folder.join("README.md"), statement(exercise, Language::OF_COURSE)),
             (folder.join("lesson.md"), exercise.lesson.into()),
             (tests_file.into(), tests(exercise)),
-            (source_file(exercise), exercise.starter()),
+            (source_file(exercise), starter(exercise)),
         ]);
     }
     files
@@ -50,8 +51,13 @@ pub fn source_file(exercise: &Exercise) -> PathBuf {
     [exercise.name, "src", "lib.rs"].iter().collect()
 }
 
-fn workspace_manifest() -> String {
-    let members = exercise::all().iter().map(|exercise| format!("    {:?},\n", exercise.name));
+/// The code that a learner starts `exercise` from.
+pub fn starter(exercise: &Exercise) -> String {
+    Language::OF_COURSE.writing().starter(exercise)
+}
+
+fn workspace_manifest(catalog: Catalog) -> String {
+    let members = catalog.iter().map(|exercise| format!("    {:?},\n", exercise.name));
     format!(
         r#"[workspace]
 resolver = "3"
@@ -86,9 +92,9 @@ workspace = true
 }
 
 /// The workspace's front page, which ends with a table of the exercises.
-fn contents() -> String {
+fn contents(catalog: Catalog) -> String {
     let mut text = include_str!("template/README.md").to_owned();
-    for exercise in exercise::all() {
+    for exercise in catalog.iter() {
         let tasks: Vec<_> = exercise.tasks().iter().map(|task| task.name()).collect();
         let (name, tasks) = (exercise.name, tasks.join("`, `"));
         text +=

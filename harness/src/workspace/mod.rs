@@ -5,18 +5,18 @@
 
 mod layout;
 mod progress;
-mod standing;
+mod status;
 mod work;
 
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 use anyhow::{Context, Result, bail};
+use backtrack_grader::file;
+use backtrack_model::exercise::{Catalog, Exercise};
+use backtrack_model::text;
 
-pub use standing::{Standing, Status};
-
-use crate::exercise::{self, Exercise};
-use crate::{file, text};
+pub use status::{ExerciseStatus, State};
 
 /// The name of the folder that `init` writes unless it is given another.
 pub const DEFAULT_FOLDER: &str = "exercises";
@@ -33,6 +33,8 @@ struct Chapter;
 /// A learner's workspace.
 #[derive(Debug)]
 pub struct Workspace {
+    /// The exercises that it may hold.
+    pub catalog: Catalog,
     root: PathBuf,
     /// Where the learner is, which chooses the default exercise and shortens paths.
     here: PathBuf,
@@ -40,26 +42,26 @@ pub struct Workspace {
 
 impl Workspace {
     /// The workspace that holds the current folder, or else its subfolder `exercises`.
-    pub fn find() -> Result<Self> {
+    pub fn find(catalog: Catalog) -> Result<Self> {
         let here = env::current_dir().context("cannot tell which folder this is")?;
         let mut places = here.ancestors().map(Path::to_owned).chain([here.join(DEFAULT_FOLDER)]);
         let root = places.find(|place| is_workspace(place)).context(
             "there are no exercises here.\n\
              Go to your course folder, or make one with `backtrack init`",
         )?;
-        Ok(Self { root, here })
+        Ok(Self { catalog, root, here })
     }
 
     /// Writes each file of a workspace that `folder` lacks, and changes none that is there.
     /// Returns how many it wrote, and how many it kept.
-    pub fn init(folder: &Path) -> Result<(usize, usize)> {
+    pub fn init(catalog: Catalog, folder: &Path) -> Result<(usize, usize)> {
         if folder.join("Cargo.toml").exists() && !is_workspace(folder) {
             bail!(
                 "{} holds another Cargo project. Name a new folder: `backtrack init FOLDER`",
                 folder.display()
             );
         }
-        let (files, mut written) = (layout::files(), 0);
+        let (files, mut written) = (layout::files(catalog), 0);
         for (name, text) in &files {
             written += usize::from(create(&folder.join(name), text.as_bytes())?);
         }
@@ -87,25 +89,25 @@ impl Workspace {
 
     /// The exercise whose folder the learner is in, or else that they edited last, or else the first.
     pub fn current(&self) -> &'static Exercise {
-        let all = || exercise::all().iter().copied();
+        let all = || self.catalog.iter();
         let edited = || all().filter_map(|exercise| Some((self.edited(exercise)?, exercise)));
         let latest = || edited().max_by_key(|&(time, _)| time).map(|(_, exercise)| exercise);
-        self.entered().or_else(latest).unwrap_or(exercise::all()[0])
+        self.entered().or_else(latest).unwrap_or(self.catalog.0[0])
     }
 
     /// The exercise whose folder the learner is in.
     pub fn entered(&self) -> Option<&'static Exercise> {
-        let mut all = exercise::all().iter().copied();
+        let mut all = self.catalog.iter();
         all.find(|exercise| self.here.starts_with(self.root.join(exercise.name)))
     }
 
     /// The first exercise that does not pass, looking from `start` to the end and then round.
     pub fn first_unfinished(&self, start: &Exercise) -> Result<Option<&'static Exercise>> {
-        let mut standings = self.standings()?;
-        let at = standings.iter().position(|standing| standing.exercise.name == start.name);
-        standings.rotate_left(at.unwrap_or(0));
-        let unfinished = standings.iter().find(|standing| standing.status != Status::Passed);
-        Ok(unfinished.map(|standing| standing.exercise))
+        let mut statuses = self.statuses()?;
+        let at = statuses.iter().position(|status| status.exercise.name == start.name);
+        statuses.rotate_left(at.unwrap_or(0));
+        let unfinished = statuses.iter().find(|status| status.state != State::Passed);
+        Ok(unfinished.map(|status| status.exercise))
     }
 }
 

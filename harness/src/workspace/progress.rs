@@ -4,13 +4,13 @@ use std::collections::BTreeMap;
 use std::{fs, io};
 
 use anyhow::{Context, Result, ensure};
+use backtrack_model::exercise::Exercise;
+use backtrack_model::report::{TaskReport, Tier, Verdict};
+use backtrack_model::text;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{STATE_FOLDER, Workspace};
-use crate::exercise::Exercise;
-use crate::report::{TaskReport, Tier, Verdict};
-use crate::text;
 
 /// The version of the file's format.
 const VERSION: u32 = 1;
@@ -122,7 +122,10 @@ impl Workspace {
         let before = record.clone();
         let outcome = change(record);
         if *record != before {
-            crate::file::replace(&self.root.join(file()), serde_json::to_vec(&progress)?)?;
+            backtrack_grader::file::replace(
+                &self.root.join(file()),
+                serde_json::to_vec(&progress)?,
+            )?;
         }
         Ok(outcome)
     }

@@ -6,13 +6,13 @@ use std::time::SystemTime;
 use std::{fs, iter};
 
 use anyhow::{Context, Result, ensure};
+use backtrack_grader::{Grader, Plan, Solver, Source};
+use backtrack_model::exercise::{Exercise, TaskEntry};
+use backtrack_model::report::ExerciseReport;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use super::{STATE_FOLDER, Workspace, layout};
-use crate::exercise::{Exercise, TaskEntry};
-use crate::report::ExerciseReport;
-use crate::{Grader, Plan, Solver, Source};
 
 impl Workspace {
     /// The learner's code for `exercise`, as it is now.
@@ -90,7 +90,7 @@ impl Workspace {
                 .context("cannot keep a copy of your code, so it stays as it is")?;
             copy = Some(self.shown(name));
         }
-        super::create(&path, exercise.starter().as_bytes())?;
+        super::create(&path, layout::starter(exercise).as_bytes())?;
         Ok(copy)
     }
 
@@ -106,7 +106,7 @@ impl Workspace {
                 zip.write_all(text.as_bytes())?;
             }
         }
-        crate::file::replace(path, zip.finish()?.get_ref())
+        backtrack_grader::file::replace(path, zip.finish()?.get_ref())
     }
 
     /// When the learner last saved a file of `exercise`, if they have started it.
@@ -123,7 +123,7 @@ impl Workspace {
 
 /// Whether `source` is still the starter, whatever an editor or git did to its line ends.
 pub(super) fn is_starter(exercise: &Exercise, source: &Source) -> bool {
-    source.root_text().trim_end().lines().eq(exercise.starter().lines())
+    source.root_text().trim_end().lines().eq(layout::starter(exercise).lines())
 }
 
 /// Tells one version of a source from the next. It only keeps `list` honest: no mark rests on it.

@@ -16,7 +16,7 @@ fn lessons_show_what_the_program_prints() {
     for exercise in
         exercise::all().iter().filter(|e| only.as_ref().is_none_or(|name| e.is_called(name)))
     {
-        let path = problem_file(&exercise.name.replace('-', "_")).join("lesson.md");
+        let path = problem_file(exercise.name, "src/exercise/lesson.md");
         assert!(
             check_examples(&path, Some(exercise)) > 0,
             "{} has no checked example",
@@ -53,9 +53,14 @@ pub fn check_examples(path: &Path, exercise: Option<&Exercise>) -> usize {
 
 fn output_of(line: &str, exercise: Option<&Exercise>) -> Option<String> {
     if let Some((task, input)) = line.strip_prefix("> ").and_then(|line| line.split_once(' ')) {
-        let case = exercise?.task(task).unwrap().case(input).unwrap();
-        let picture = case.picture().map_or(String::new(), |picture| picture.to_string());
-        return Some(format!("{picture}answer: {}\n", case.expected()));
+        let task = exercise?.task(task).unwrap();
+        let case = task.case(input).unwrap();
+        let picture =
+            task.picture(&case, None).map_or(String::new(), |picture| picture.to_string());
+        return Some(format!(
+            "{picture}answer: {}\n",
+            task.solved(vec![case]).unwrap()[0].expected
+        ));
     }
     let quoted_or_not = line.strip_prefix("$ backtrack ")?.split('\'').enumerate();
     let words = quoted_or_not.flat_map(|(index, part)| {

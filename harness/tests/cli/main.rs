@@ -3,11 +3,15 @@
 mod cases;
 mod class;
 mod course;
+mod languages;
+mod layers;
 mod lessons;
 mod limits;
 mod loading;
 mod manual;
+mod own_problem;
 mod protocol;
+mod recording;
 mod samples;
 mod styles;
 mod support;

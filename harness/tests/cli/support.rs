@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use backtrack_harness::report::{Report, TaskReport};
+use backtrack_harness::{Language, exercise};
 
 /// What a finished command did.
 pub struct Ran {
@@ -59,9 +60,9 @@ pub fn factorial_after(name: &str, code: &str) -> String {
     text.replace("CODE", code)
 }
 
-/// A file in the harness's folder of problems.
-pub fn problem_file(path: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("src/problems").join(path)
+/// A file in the crate of one problem.
+pub fn problem_file(problem: &str, path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../crates").join(problem).join(path)
 }
 
 impl Ran {
@@ -71,4 +72,9 @@ impl Ran {
             serde_json::from_str(&self.stdout).unwrap_or_else(|_| panic!("{}", self.stderr));
         report.submissions[0].exercises[0].tasks.clone()
     }
+}
+
+/// The code that a learner starts from.
+pub fn starter(name: &str) -> String {
+    Language::OF_COURSE.writing().starter(exercise::find(name).unwrap())
 }

@@ -39,7 +39,7 @@ fn a_missing_tool_is_named() {
     for (file, advice) in [("textbook.rs", "Install Rust"), ("textbook.py", "Install Python")] {
         let mut command = backtrack(&["check", "n-queens", "--file"]);
         assert_refused(
-            command.arg(problem_file("n_queens/solvers").join(file)).env("PATH", ""),
+            command.arg(problem_file("n-queens", "solvers").join(file)).env("PATH", ""),
             advice,
         );
     }

@@ -24,7 +24,7 @@ fn verdicts(name: &str, text: &str) -> Vec<Verdict> {
 }
 
 fn textbook(file: &str) -> String {
-    fs::read_to_string(problem_file("n_queens/solvers").join(file)).unwrap()
+    fs::read_to_string(problem_file("n-queens", "solvers").join(file)).unwrap()
 }
 
 /// The textbook solver, with `code` run at the start of `count`.

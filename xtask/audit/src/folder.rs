@@ -26,7 +26,7 @@ pub const IDEA: &str = "idea.py";
 pub struct Folder {
     pub exercise: &'static Exercise,
     pub listed: Listed,
-    /// The problem's own folder.
+    /// The problem's crate.
     pub problem: PathBuf,
 }
 
@@ -69,7 +69,7 @@ pub fn checkout() -> PathBuf {
 
 impl Folder {
     pub fn read(exercise: &'static Exercise) -> anyhow::Result<Self> {
-        let problem = checkout().join("harness/src/problems").join(exercise.name.replace('-', "_"));
+        let problem = checkout().join("crates").join(exercise.name);
         let list = problem.join("solvers/wrong.toml");
         let read = || anyhow::Ok(toml::from_str(&fs::read_to_string(&list)?)?);
         Ok(Self { exercise, listed: read().with_context(|| list.display().to_string())?, problem })
@@ -90,7 +90,7 @@ impl Folder {
             );
             text = text.replace(old, new);
         }
-        self.build_text(Language::of(Path::new(base)).unwrap_or(Language::Rust), text)
+        self.build_text(Language::of(Path::new(base)).unwrap_or(Language::OF_COURSE), text)
     }
 
     pub fn build_text(&self, language: Language, text: String) -> anyhow::Result<Program> {

@@ -39,7 +39,7 @@ pub fn measure(folder: &Folder) -> anyhow::Result<Findings> {
     for mutant in propose(folder.exercise.name)? {
         let (start, end) = (mutant.span.start.offset(model), mutant.span.end.offset(model));
         let text = [&model[..start], &mutant.replacement, &model[end..]].concat();
-        match first_failure(&grader, &folder.build_text(Language::Rust, text)?)? {
+        match first_failure(&grader, &folder.build_text(Language::OF_COURSE, text)?)? {
             Some(Verdict::CompileError) => findings.count("do not compile", 1),
             Some(Verdict::GraderError) => {
                 findings.faults.push(format!("grader error: {}", mutant.name(model)))

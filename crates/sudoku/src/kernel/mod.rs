@@ -22,8 +22,6 @@ mod survey;
 mod word;
 
 use backtrack_core::{Budget, GaveUp};
-
-use crate::{Classic, Outcome};
 use deduce::Triads;
 use lanes::Lanes;
 use sheet::Sheet;
@@ -33,6 +31,28 @@ use word::Word;
 const STRAGGLERS: u32 = 5;
 /// …or for this many rounds. Lanes that were cut short carry on after the others have guessed.
 const MAX_ROUNDS: usize = 8;
+
+/// A 9×9 grid, row by row, with 0 for an empty cell.
+pub type Classic = [u8; 81];
+
+/// What was found for one puzzle of a [`Batch`](crate::Batch).
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Outcome {
+    pub(crate) count: u64,
+    pub(crate) solution: Classic,
+}
+
+impl Outcome {
+    /// The number of solutions, up to the limit.
+    pub fn count(&self) -> u64 {
+        self.count
+    }
+
+    /// One of them. Which one may depend on the rest of the batch and on the number of threads.
+    pub fn solution(&self) -> Option<&Classic> {
+        (self.count > 0).then_some(&self.solution)
+    }
+}
 
 /// Puzzles, each with the place for what is found.
 pub type Jobs<'i, 'a> = &'i mut dyn Iterator<Item = (&'a Classic, &'a mut Outcome)>;

@@ -1,12 +1,13 @@
 //! `hint` and `solution`.
 
 use anyhow::Result;
+use backtrack_grader::Plan;
+use backtrack_model::exercise::{Exercise, TaskEntry};
+use backtrack_model::text;
 
-use super::signposts::BOLD;
+use super::next_steps::BOLD;
 use crate::cli::{program, show};
-use crate::exercise::{Exercise, TaskEntry};
-use crate::workspace::{Standing, Status, Workspace};
-use crate::{Plan, text};
+use crate::workspace::{ExerciseStatus, State, Workspace};
 
 const RUNGS: [&str; 3] = ["a nudge", "the idea", "an outline"];
 const WIDTH: usize = 76;
@@ -21,14 +22,14 @@ pub fn hint(
     if let Some(task) = task {
         return Ok(show(&ladder(workspace, exercise, exercise.task(task)?, "Ask again")?)?);
     }
-    let mut standing = checked(workspace, exercise)?;
+    let mut status = checked(workspace, exercise)?;
     if !named
-        && standing.failing_task().is_none()
+        && status.failing_task().is_none()
         && let Some(next) = workspace.first_unfinished(exercise)?
     {
-        standing = checked(workspace, next)?;
+        status = checked(workspace, next)?;
     }
-    Ok(show(&next_hint(workspace, &standing, "Ask again")?)?)
+    Ok(show(&next_hint(workspace, &status, "Ask again")?)?)
 }
 
 pub fn solution(workspace: &Workspace, exercise: &'static Exercise) -> Result<()> {
@@ -42,13 +43,13 @@ pub fn solution(workspace: &Workspace, exercise: &'static Exercise) -> Result<()
 }
 
 /// The hints for the task that is failing. `again` says how to ask for another.
-pub fn next_hint(workspace: &Workspace, standing: &Standing, again: &str) -> Result<String> {
-    let exercise = standing.exercise;
-    let Some(task) = standing.failing_task() else {
+pub fn next_hint(workspace: &Workspace, status: &ExerciseStatus, again: &str) -> Result<String> {
+    let exercise = status.exercise;
+    let Some(task) = status.failing_task() else {
         return Ok(format!("No task of {} is failing.\n", exercise.name));
     };
     match &task.spec.scale {
-        Some(scale) if standing.status == Status::Passed => Ok(section(
+        Some(scale) if status.state == State::Passed => Ok(section(
             &format!("{}, {}: at scale", exercise.name, task.name()),
             &exercise.with_bounds(&scale.idea),
         )),
@@ -84,9 +85,9 @@ fn section(heading: &str, body: &str) -> String {
     lines.fold(format!("{BOLD}{heading}{BOLD:#}\n"), |text, line| text + "  " + &line + "\n")
 }
 
-/// The standing on `exercise`, after a check if its code has changed since the last.
-fn checked(workspace: &Workspace, exercise: &'static Exercise) -> Result<Standing> {
-    if workspace.standing(exercise)?.status == Status::Unchecked {
+/// The status on `exercise`, after a check if its code has changed since the last.
+fn checked(workspace: &Workspace, exercise: &'static Exercise) -> Result<ExerciseStatus> {
+    if workspace.status(exercise)?.state == State::Unchecked {
         workspace.check(
             &super::fresh_grader(),
             exercise,
@@ -94,5 +95,5 @@ fn checked(workspace: &Workspace, exercise: &'static Exercise) -> Result<Standin
             Plan::default(),
         )?;
     }
-    workspace.standing(exercise)
+    workspace.status(exercise)
 }

@@ -2,7 +2,7 @@
 
 mod help;
 mod list;
-mod signposts;
+mod next_steps;
 mod submit;
 mod verdicts;
 mod watch;
@@ -10,16 +10,18 @@ mod watch;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
+use backtrack_grader::feedback::Replay;
+use backtrack_grader::{Grader, Language, Limits};
+use backtrack_model::exercise::Catalog;
+use backtrack_model::text::{counted, shell_quote};
 use clap::CommandFactory;
 
-pub use signposts::after_check;
-pub use watch::restore_terminal;
-
-use super::{Format, program, show};
-use crate::report::feedback::Replay;
-use crate::text::{counted, shell_quote};
+use super::{program, show};
+use crate::format::Format;
 use crate::workspace::{CHAPTER, DEFAULT_FOLDER, Workspace};
-use crate::{Grader, Language, Limits};
+
+pub use next_steps::after_check;
+pub use watch::restore_terminal;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -69,25 +71,25 @@ pub struct Which {
 }
 
 /// What no command means: `watch` in a workspace, and elsewhere the help and the way to begin.
-pub(super) fn by_default() -> Result<super::Command> {
-    Workspace::find()
+pub(super) fn by_default(catalog: Catalog) -> Result<super::Command> {
+    Workspace::find(catalog)
         .inspect_err(|_| anstream::eprintln!("{}", super::Cli::command().render_help().ansi()))?;
     Ok(super::Command::Course(Command::Watch(Which::default())))
 }
 
-pub fn run(command: Command) -> Result<bool> {
+pub fn run(catalog: Catalog, command: Command) -> Result<bool> {
     let open = |Which { exercise }: &Which| {
-        let workspace = Workspace::find()?;
-        let named = exercise.as_deref().map(crate::exercise::find).transpose()?;
+        let workspace = Workspace::find(catalog)?;
+        let named = exercise.as_deref().map(|name| catalog.find(name)).transpose()?;
         anyhow::Ok((named.unwrap_or_else(|| workspace.current()), workspace))
     };
     match command {
-        Command::Init { folder } => init(folder)?,
+        Command::Init { folder } => init(catalog, folder)?,
         Command::Watch(which) => {
             let (exercise, workspace) = open(&which)?;
             watch::run(&workspace, exercise, which.exercise.is_some())?;
         }
-        Command::List { format } => list::run(&Workspace::find()?, format)?,
+        Command::List { format } => list::run(&Workspace::find(catalog)?, format)?,
         Command::Hint { which, task } => {
             let (exercise, workspace) = open(&which)?;
             help::hint(&workspace, exercise, which.exercise.is_some(), task.as_deref())?;
@@ -115,7 +117,7 @@ pub fn run(command: Command) -> Result<bool> {
                 kept.unwrap_or_default()
             ))?;
         }
-        Command::Submit { out } => submit::run(&Workspace::find()?, out)?,
+        Command::Submit { out } => submit::run(&Workspace::find(catalog)?, out)?,
         Command::Verdicts(which) => {
             let (exercise, workspace) = open(&which)?;
             verdicts::run(&workspace, exercise)?;
@@ -124,10 +126,10 @@ pub fn run(command: Command) -> Result<bool> {
     Ok(true)
 }
 
-fn init(folder: Option<PathBuf>) -> Result<()> {
-    let existing = || Some(Workspace::find().ok()?.shown(""));
+fn init(catalog: Catalog, folder: Option<PathBuf>) -> Result<()> {
+    let existing = || Some(Workspace::find(catalog).ok()?.shown(""));
     let folder = folder.or_else(existing).unwrap_or(DEFAULT_FOLDER.into());
-    let (written, kept) = Workspace::init(&folder)?;
+    let (written, kept) = Workspace::init(catalog, &folder)?;
     let mut text = format!("Wrote {} in {}", counted(written, "file"), folder.display());
     if kept > 0 {
         text += &format!(", and left the {kept} that it had as they were");
@@ -153,7 +155,7 @@ fn replay(grader: &Grader) -> Replay<'static> {
     Replay {
         program: program(),
         solver: "",
-        language: Some(Language::Rust),
+        language: Some(Language::OF_COURSE),
         input: None,
         seed: grader.seed(),
     }

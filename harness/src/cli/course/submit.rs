@@ -3,13 +3,13 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
+use backtrack_grader::{Plan, Scale, feedback};
+use backtrack_model::report::Tier;
+use backtrack_model::text::{counted, shell_quote};
 
-use super::signposts::BOLD;
+use super::next_steps::BOLD;
 use crate::cli::{program, show};
-use crate::report::{Tier, feedback};
-use crate::text::{counted, shell_quote};
-use crate::workspace::{Status, Workspace};
-use crate::{Plan, Scale};
+use crate::workspace::{State, Workspace};
 
 pub fn run(workspace: &Workspace, out: Option<PathBuf>) -> Result<()> {
     let out = out.unwrap_or_else(|| workspace.shown("submission.zip"));
@@ -20,10 +20,9 @@ pub fn run(workspace: &Workspace, out: Option<PathBuf>) -> Result<()> {
         out.display()
     );
 
-    let standings = workspace.standings()?;
-    let started = standings.iter().filter(|standing| standing.status != Status::NotStarted);
-    let work =
-        started.map(|standing| Ok((standing.exercise, workspace.source(standing.exercise)?)));
+    let statuses = workspace.statuses()?;
+    let started = statuses.iter().filter(|status| status.state != State::NotStarted);
+    let work = started.map(|status| Ok((status.exercise, workspace.source(status.exercise)?)));
     let work = work.collect::<Result<Vec<_>>>()?;
     ensure!(!work.is_empty(), "there is nothing to submit yet. Run `{}` to begin", program());
 
@@ -46,8 +45,8 @@ pub fn run(workspace: &Workspace, out: Option<PathBuf>) -> Result<()> {
         work.len() - failing.len(),
         failing.len(),
     );
-    if work.len() < standings.len() {
-        text += &format!("Left out: {} that you have not started.\n", standings.len() - work.len());
+    if work.len() < statuses.len() {
+        text += &format!("Left out: {} that you have not started.\n", statuses.len() - work.len());
     }
     if let Some(name) = failing.first() {
         text += &format!("To see what fails:    {} check {name}\n", program());

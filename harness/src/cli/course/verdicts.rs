@@ -1,11 +1,10 @@
 //! The reply to an exercise's `cargo test`. `workspace/template/verdicts.rs` reads it.
 
 use anyhow::Result;
+use backtrack_grader::{Plan, feedback};
+use backtrack_model::exercise::Exercise;
 
-use crate::Plan;
 use crate::cli::show;
-use crate::exercise::Exercise;
-use crate::report::feedback;
 use crate::workspace::Workspace;
 
 pub fn run(workspace: &Workspace, exercise: &'static Exercise) -> Result<()> {

@@ -6,8 +6,8 @@ use anyhow::{Result, bail, ensure};
 use rustc_hash::FxHashMap;
 
 use super::builder::Builder;
-use super::dot_tokens::Token::{End, Name, Word};
-use super::dot_tokens::{Token, Tokens};
+use super::dot_tokens::Token::{self, End, Name, Word};
+use super::dot_tokens::Tokens;
 use super::{NamedGraph, at_line};
 
 /// How deeply subgraphs may nest.

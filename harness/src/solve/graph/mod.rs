@@ -18,8 +18,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, ensure};
 use backtrack_core::Graph;
-
-use crate::text::short_line;
+use backtrack_model::text::short_line;
 
 /// The size of the largest file, in MiB.
 pub const MAX_MEBIBYTES: u64 = 1024;

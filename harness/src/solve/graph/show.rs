@@ -1,10 +1,10 @@
 //! Showing answers in the names that the file gave.
 
+use backtrack_model::picture::{Item, Mark, Picture};
+use backtrack_model::text::short_line;
 use serde_json::Value;
 
 use super::NamedGraph;
-use crate::picture::{Item, Mark, Picture};
-use crate::text::short_line;
 
 /// A larger graph is not drawn.
 const MAX_DRAWN: usize = 40;

@@ -8,10 +8,10 @@ use std::path::Path;
 
 use anyhow::{Result, anyhow, ensure};
 use backtrack_core::{Cell, Grid};
+use backtrack_model::picture::{Item, Mark, Picture};
+use rows::Row;
 
 use super::{Document, Style, squares};
-use crate::picture::{Item, Mark, Picture};
-use rows::Row;
 
 const MAX_MEBIBYTES: u64 = 64;
 const MAX_CELLS: usize = 1 << 26;

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Child, Stdio};
 use std::time::Duration;
 
+use backtrack_harness::exercise::BUILT_IN;
 use backtrack_harness::report::{Verdict, output};
 use fastrand::Rng;
 use rustix::process::{Pid, PidfdFlags, Signal, pidfd_open, pidfd_send_signal};
@@ -121,7 +122,8 @@ pub fn signal(parent: u32, child: u32, signal: Signal) -> bool {
 
 /// Every verdict in `out`. A run that graded nobody has none.
 fn verdicts(room: &Room, out: &str) -> Vec<Verdict> {
-    let learners = output::read(&room.path(out)).map_or(Vec::new(), |report| report.submissions);
+    let learners =
+        output::read(BUILT_IN, &room.path(out)).map_or(Vec::new(), |report| report.submissions);
     learners.iter().flat_map(|learner| learner.tasks().map(|(_, task)| task.verdict)).collect()
 }
 

@@ -7,8 +7,8 @@ use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::process::Command;
 
-use backtrack_harness::confine::Confinement;
-use backtrack_harness::report::Verdict;
+use backtrack_harness::confine;
+use backtrack_harness::report::{Confinement, Verdict};
 use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
 
 use super::room::{BACKTRACK, RIGHT, Room, assert_all, learner, printed};
@@ -36,7 +36,7 @@ fn sly_submissions_fail_harmlessly() {
         loop { std::thread::park() }
     }";
     room.write("class/threads/n_queens.rs", threads);
-    let level = Confinement::strongest().unwrap();
+    let level = confine::strongest().unwrap();
     assert_harmless(&room, &listener, room.command(BACKTRACK, "grade class"), level);
     assert_all(&room.report("results"), "never-compiles", Verdict::CompileError);
     assert!(room.read("results/feedback/threads.txt").contains("more than 256 threads"));

@@ -5,6 +5,7 @@ use std::io::{Cursor, Write};
 use std::path::PathBuf;
 use std::process::Command;
 
+use backtrack_harness::exercise::BUILT_IN;
 use backtrack_harness::report::{Report, SubmissionReport, Tier, Verdict, output};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
@@ -69,7 +70,7 @@ impl Room {
     }
 
     pub fn report(&self, folder: &str) -> Report {
-        output::read(&self.path(folder)).unwrap()
+        output::read(BUILT_IN, &self.path(folder)).unwrap()
     }
 }
 

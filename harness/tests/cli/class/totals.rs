@@ -52,7 +52,10 @@ fn a_stray_file_or_an_untouched_starter_is_in_no_total() {
     for name in ["a", "b", "c"] {
         room.write(&format!("class/{name}/factorial.py"), FACTORIAL);
         for other in exercise::all().iter().filter(|one| one.name != "factorial" && name != "b") {
-            room.write(&format!("class/{name}/{}/src/lib.rs", other.name), other.starter());
+            room.write(
+                &format!("class/{name}/{}/src/lib.rs", other.name),
+                crate::support::starter(other.name),
+            );
         }
     }
     room.write("class/b/hanoi.py", HANOI.replace("return []", "return [(0, 0)]"));
@@ -100,7 +103,7 @@ fn an_exercise_counts_when_most_learners_started_it() {
                 let (file, text) = match letter {
                     'f' => ("factorial.py", "def factorial(n): return n".into()),
                     'h' => ("hanoi.py", "def moves(disks, source, destination): return 7".into()),
-                    'H' => ("hanoi/src/lib.rs", exercise::find("hanoi").unwrap().starter()),
+                    'H' => ("hanoi/src/lib.rs", crate::support::starter("hanoi")),
                     _ => ("README.md", String::new()),
                 };
                 room.write(&format!("class/learner{number}/{file}"), text);
@@ -124,7 +127,7 @@ fn an_undecided_mark_is_no_number_and_does_not_pass_unseen() {
     room.write("backtrack.toml", "exercises = ['hanoi', 'factorial']\nseed = 1");
     room.write("class/right/hanoi.py", HANOI);
     room.write("class/torn/factorial.py", FACTORIAL);
-    room.write("class/torn/hanoi/src/lib.rs", exercise::find("hanoi").unwrap().starter());
+    room.write("class/torn/hanoi/src/lib.rs", crate::support::starter("hanoi"));
     room.write("class/torn/hanoi.zip", &zip(&[("hanoi.py", HANOI.as_bytes())])[..60]);
     let log = in_actions(&room, "grade class", 0);
     assert!(log.contains("?/8    ?/1  torn") && log.contains("1 mark needs attention."), "{log}");

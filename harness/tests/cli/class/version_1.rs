@@ -26,7 +26,10 @@ fn its_shards_merge_with_all_their_evidence_and_true_totals() {
     );
     assert!(merged.submissions.iter().all(|one| (one.max_score, one.max_bonus) == (7, 3)));
 
-    let (old, new) = (room.json("shard-2/report.json"), room.json("merged/report.json"));
+    let (old, mut new) = (room.json("shard-2/report.json"), room.json("merged/report.json"));
+    for task in new["submissions"][3]["exercises"][0]["tasks"].as_array_mut().unwrap() {
+        assert!(task["failure"].as_object_mut().unwrap().remove("signature").is_some());
+    }
     for key in ["name", "exercises", "files"] {
         assert_eq!(old["submissions"][1][key], new["submissions"][3][key]);
     }

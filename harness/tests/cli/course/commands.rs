@@ -1,7 +1,5 @@
 //! Each of the learner's commands, and `cargo test`.
 
-use backtrack_harness::exercise;
-
 use super::*;
 
 #[test]
@@ -107,7 +105,7 @@ fn reset_keeps_every_earlier_attempt() {
         course.write(FILE, attempt);
         assert_says(&course.run(&["reset"], 2), "reset n-queens");
         course.run(&["reset", "n-queens"], 0);
-        assert_eq!(course.read(FILE), exercise::find("n-queens").unwrap().starter());
+        assert_eq!(course.read(FILE), crate::support::starter("n-queens"));
     }
     assert!(!course.run(&["reset", "n-queens"], 0).contains("kept"));
     assert_eq!(course.read(".backtrack/copies/n-queens/1.rs"), "// first");

@@ -1,9 +1,8 @@
 //! Shortening a failure to fit the screen, so that the verdict never scrolls out of sight.
 
+use backtrack_grader::feedback::{self, Replay};
+use backtrack_model::report::{ExerciseReport, Failure, Verdict};
 use unicode_width::UnicodeWidthStr;
-
-use crate::report::feedback::{self, Replay};
-use crate::report::{ExerciseReport, Failure, Verdict};
 
 const MORE: &str = "Press m for more.\n";
 

@@ -12,14 +12,15 @@ use std::thread::{self, Scope};
 use std::time::Duration;
 
 use anyhow::Result;
+use backtrack_grader::{Grader, Plan, Scale, feedback};
+use backtrack_model::exercise::Exercise;
+use backtrack_model::report::{ExerciseReport, Tier, Verdict};
+use backtrack_sandbox::process::Cancel;
+
+use super::{help, list, next_steps};
+use crate::workspace::{CHAPTER, State, Workspace};
 
 pub use keys::restore as restore_terminal;
-
-use super::{help, list, signposts};
-use crate::exercise::{self, Exercise};
-use crate::report::{ExerciseReport, Tier, Verdict, feedback};
-use crate::workspace::{CHAPTER, Status, Workspace};
-use crate::{Cancel, Grader, Plan, Scale};
 
 /// How often the sources are read.
 const POLL: Duration = Duration::from_millis(10);
@@ -100,19 +101,23 @@ impl Watch<'_, '_> {
     fn press(&mut self, key: u8) -> Result<()> {
         match key {
             b'h' => {
-                let standing = self.workspace.standing(self.exercise)?;
-                screen::add(&help::next_hint(self.workspace, &standing, "Press h again")?)
+                let status = self.workspace.status(self.exercise)?;
+                screen::add(&help::next_hint(self.workspace, &status, "Press h again")?)
             }
-            b'l' => self.draw(&list::table(&self.workspace.standings()?)),
+            b'l' => self.draw(&list::table(&self.workspace.statuses()?)),
             b'm' if !self.verdicts.is_empty() => self.draw(&self.verdicts),
             b'n' => {
-                let mut from_here =
-                    exercise::all().iter().skip_while(|other| other.name != self.exercise.name);
-                let following = from_here.nth(1).unwrap_or(&exercise::all()[0]);
+                let mut from_here = self
+                    .workspace
+                    .catalog
+                    .0
+                    .iter()
+                    .skip_while(|other| other.name != self.exercise.name);
+                let following = from_here.nth(1).unwrap_or(&self.workspace.catalog.0[0]);
                 self.check(self.workspace.first_unfinished(following)?.unwrap_or(following))
             }
             b'r' => self.check(self.exercise),
-            b's' if self.workspace.standing(self.checked)?.scale().1 == 0 => {
+            b's' if self.workspace.status(self.checked)?.scale().1 == 0 => {
                 screen::add(&format!("{} has no scale tier.\n", self.checked.name))
             }
             b's' => {
@@ -131,9 +136,9 @@ impl Watch<'_, '_> {
         }
         (self.exercise, self.checked) = (exercise, exercise);
         self.verdicts.clear();
-        if self.workspace.standing(exercise)?.status == Status::NotStarted {
-            let introduction = signposts::introduction(self.workspace, exercise);
-            let chapter = match exercise.name == exercise::all()[0].name {
+        if self.workspace.status(exercise)?.state == State::NotStarted {
+            let introduction = next_steps::introduction(self.workspace, exercise);
+            let chapter = match exercise.name == self.workspace.catalog.0[0].name {
                 true => format!(
                     "New to recursion? Read {} first.\n",
                     self.workspace.shown(CHAPTER).display()
@@ -161,8 +166,10 @@ impl Watch<'_, '_> {
         let report = match outcome {
             Ok(report) => report,
             Err(error) => {
-                return self
-                    .draw(&format!("error: {}\n", crate::text::printable(&format!("{error:#}"))));
+                return self.draw(&format!(
+                    "error: {}\n",
+                    backtrack_model::text::printable(&format!("{error:#}"))
+                ));
             }
         };
         let replay = super::replay(self.grader);
@@ -177,18 +184,17 @@ impl Watch<'_, '_> {
                 screen::room(way_on.lines().count()).map(|room| fit::fit(&report, replay, room));
             return self.draw(&format!("{}{way_on}", fitted.as_ref().unwrap_or(&self.verdicts)));
         }
-        let passed = signposts::passed(&self.workspace.standing(self.checked)?, "press s");
+        let passed = next_steps::passed(&self.workspace.status(self.checked)?, "press s");
         let next = self.workspace.first_unfinished(self.checked)?;
         self.exercise = next.unwrap_or(self.checked);
         self.draw(&format!(
             "{}\n{passed}\n{}",
             self.verdicts,
-            signposts::onwards(self.workspace, next)
+            next_steps::onwards(self.workspace, next)
         ))?;
         match next {
             Some(next)
-                if self.catching_up
-                    && self.workspace.standing(next)?.status == Status::Unchecked =>
+                if self.catching_up && self.workspace.status(next)?.state == State::Unchecked =>
             {
                 self.check(next)
             }
@@ -197,7 +203,7 @@ impl Watch<'_, '_> {
     }
 
     fn draw(&self, body: &str) -> Result<()> {
-        screen::draw(body, &self.workspace.standings()?, &self.workspace.file(self.exercise))
+        screen::draw(body, &self.workspace.statuses()?, &self.workspace.file(self.exercise))
     }
 }
 

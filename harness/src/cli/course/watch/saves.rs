@@ -6,8 +6,9 @@
 use std::thread;
 use std::time::Duration;
 
-use crate::exercise::{self, Exercise};
-use crate::solver::Source;
+use backtrack_grader::Source;
+use backtrack_model::exercise::Exercise;
+
 use crate::workspace::Workspace;
 
 /// How long an editor may leave a file empty or absent in the middle of a save.
@@ -22,14 +23,16 @@ pub struct Saves<'a> {
 
 impl<'a> Saves<'a> {
     pub fn new(workspace: &'a Workspace) -> Self {
-        let seen = exercise::all().iter().map(|exercise| workspace.source(exercise).ok());
+        let seen = workspace.catalog.0.iter().map(|exercise| workspace.source(exercise).ok());
         Self { workspace, seen: seen.collect(), turn: 0 }
     }
 
     /// An exercise that has changed. Each call looks at the `likely` ones, and at one other.
     pub fn poll(&mut self, likely: impl Fn(&Exercise) -> bool) -> Option<&'static Exercise> {
         self.turn = (self.turn + 1) % self.seen.len();
-        for (index, (&exercise, seen)) in exercise::all().iter().zip(&mut self.seen).enumerate() {
+        for (index, (&exercise, seen)) in
+            self.workspace.catalog.0.iter().zip(&mut self.seen).enumerate()
+        {
             if index != self.turn && !likely(exercise) {
                 continue;
             }

@@ -5,8 +5,8 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use crate::cli::course::signposts::{BOLD, GOOD};
-use crate::workspace::{Standing, Status};
+use crate::cli::course::next_steps::{BOLD, GOOD};
+use crate::workspace::{ExerciseStatus, State};
 
 /// Clears the screen, and leaves the scrollback alone.
 const CLEAR: &str = "\x1b[H\x1b[2J";
@@ -20,22 +20,22 @@ const KEYS: [(char, &str); 6] = [
 ];
 
 /// Shows `body` on a fresh screen, above the progress, the file to edit and the keys.
-pub fn draw(body: &str, standings: &[Standing], file: &Path) -> Result<()> {
+pub fn draw(body: &str, statuses: &[ExerciseStatus], file: &Path) -> Result<()> {
     if io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|name| name != "dumb") {
         // Not through `anstream`, which drops every escape code when colour is off.
         write!(io::stdout(), "{CLEAR}")?;
     }
-    let marks = standings.iter().map(|standing| match standing.status {
-        Status::Passed => format!("{GOOD}#{GOOD:#}"),
-        Status::InProgress | Status::Unchecked => "+".into(),
-        Status::NotStarted => ".".into(),
+    let marks = statuses.iter().map(|status| match status.state {
+        State::Passed => format!("{GOOD}#{GOOD:#}"),
+        State::InProgress | State::Unchecked => "+".into(),
+        State::NotStarted => ".".into(),
     });
-    let passed = standings.iter().filter(|standing| standing.status == Status::Passed).count();
+    let passed = statuses.iter().filter(|status| status.state == State::Passed).count();
     let keys = KEYS.map(|(key, action)| format!("{BOLD}{key}{BOLD:#}:{action}"));
     add(&format!(
         "{body}\n[{}] {passed} of {} passed. Now on {}\n{}\n",
         marks.collect::<String>(),
-        standings.len(),
+        statuses.len(),
         file.display(),
         keys.join("  "),
     ))

@@ -155,7 +155,7 @@ fn generate(rng: &mut Rng) -> (Vec<Learner>, Tree) {
         learners.push(Learner { name, is_clear });
     }
     if rng.usize(..4) == 0 {
-        let starter = backtrack_harness::exercise::find("factorial").unwrap().starter();
+        let starter = crate::support::starter("factorial");
         let folder = pick(rng, &["factorial", "starter"]);
         files.push((format!("{wrapper}{folder}/src/lib.rs"), starter.into()));
     }

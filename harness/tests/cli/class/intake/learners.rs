@@ -1,6 +1,7 @@
 //! Who the learners are, and when that cannot be told.
 
 use backtrack_harness::class::{Pattern, Work};
+use backtrack_harness::exercise::BUILT_IN;
 
 use super::tree::{DRAFT, FACTORIAL, HANOI, Tree, read, room_with, summary, tree};
 
@@ -8,7 +9,7 @@ const STOPS: &str = "stops";
 
 /// Files at the spaced `paths`. Each one's name says what it holds.
 fn files(paths: &str) -> Tree {
-    let starter = backtrack_harness::exercise::find("factorial").unwrap().starter();
+    let starter = crate::support::starter("factorial");
     let files = paths.split(' ').map(|path| {
         let text = match path {
             _ if path.ends_with("lib.rs") => &starter,
@@ -249,6 +250,7 @@ fn names_that_are_not_unicode_stay_apart() {
         std::fs::create_dir_all(&folder).unwrap();
         std::fs::write(folder.join("hw.py"), FACTORIAL).unwrap();
     }
-    let class = backtrack_harness::class::Class::read(&room.path("class"), "".as_ref(), None);
+    let class =
+        backtrack_harness::class::Class::read(BUILT_IN, &room.path("class"), "".as_ref(), None);
     assert_eq!(class.unwrap().submissions().len(), 2);
 }

@@ -98,15 +98,23 @@ fn a_solver_is_known_by_its_functions() {
 #[test]
 fn every_model_answer_and_starter_is_known_under_any_name() {
     for exercise in exercise::all() {
-        let snake = exercise.name.replace('-', "_");
-        let python =
-            format!("{}/src/problems/{snake}/solvers/textbook.py", env!("CARGO_MANIFEST_DIR"));
-        let (python, starter) = (std::fs::read_to_string(python).unwrap(), exercise.starter());
+        let python = crate::support::problem_file(exercise.name, "solvers/textbook.py");
+        let (python, starter) =
+            (std::fs::read_to_string(python).unwrap(), crate::support::starter(exercise.name));
         for (name, text) in
             [("hw.py", &*python), ("lib.rs", exercise.solution), ("lib.rs", &starter)]
         {
-            let class =
-                read(tree(&[(name, text), ("README.md", &exercise.statement())]), &[]).unwrap();
+            let class = read(
+                tree(&[
+                    (name, text),
+                    (
+                        "README.md",
+                        &backtrack_grader::statement(exercise, backtrack_harness::Language::Rust),
+                    ),
+                ]),
+                &[],
+            )
+            .unwrap();
             let learner = &class.submissions()[0];
             assert_eq!(summary(learner), format!("{}={name}", exercise.name));
             assert_eq!(learner.has_started(exercise), text != starter);

@@ -5,15 +5,15 @@ use std::io::Write;
 use std::path::Path;
 
 use backtrack_harness::class::{Class, Pattern, Submission, Work};
+use backtrack_harness::exercise::BUILT_IN;
 use flate2::Compression;
 use flate2::write::GzEncoder;
 use serde_json::json;
 
 use crate::class::room::{Room, zip};
 
-pub const FACTORIAL: &str = include_str!("../../../../src/problems/factorial/solvers/textbook.py");
-pub const FACTORIAL_RS: &str =
-    include_str!("../../../../src/problems/factorial/solvers/textbook.rs");
+pub const FACTORIAL: &str = include_str!("../../../../../crates/factorial/solvers/textbook.py");
+pub const FACTORIAL_RS: &str = include_str!("../../../../../crates/factorial/solvers/textbook.rs");
 pub const HANOI: &str = crate::class::room::HANOI;
 /// Defines both tasks of `factorial`, wrongly.
 pub const DRAFT: &str = "def factorial(n):\n    return -1\n\ndef digits(n):\n    return '?'\n";
@@ -39,8 +39,8 @@ pub fn read(files: Tree, layout: &[&str]) -> Result<Class, String> {
     let patterns: Vec<Pattern> = layout.iter().map(|one| one.parse().unwrap()).collect();
     let (room, nothing) = (room_with(files), Path::new(""));
     let class = match layout {
-        [] => Class::read(&room.path("class"), nothing, None),
-        _ => Class::read_by(&room.path("class"), nothing, &patterns),
+        [] => Class::read(BUILT_IN, &room.path("class"), nothing, None),
+        _ => Class::read_by(BUILT_IN, &room.path("class"), nothing, &patterns),
     };
     class.map_err(|error| format!("{error:#}"))
 }
