@@ -19,6 +19,10 @@ pub struct Trace {
     pub cut_off: Option<String>,
     /// What is worth saying about the whole run, such as its answer.
     pub remarks: Vec<String>,
+    /// The run's list of results, each after the index of the call that found it, if one did.
+    pub results: Vec<(Option<usize>, String)>,
+    /// The index of the first faulty call, and what is wrong with it.
+    pub fault: Option<(usize, String)>,
     /// In a trace of a learner's code, the size of the model's on the same input.
     #[serde(skip)]
     pub model: Option<Totals>,
@@ -37,6 +41,9 @@ pub struct Node {
     pub kind: NodeKind,
     /// How it ended, unless it was still running when the recording stopped.
     pub exit: Option<Exit>,
+    /// The state that it left changed.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub leaks: Vec<String>,
     pub(super) picture: PictureId,
     pub(super) exit_picture: Option<PictureId>,
 }
@@ -127,7 +134,8 @@ impl Node {
             Some(Exit::Gave(value)) => Some(format!("→ {value}")),
             _ => None,
         };
-        value.into_iter().chain(verdict).collect::<Vec<_>>().join("  ")
+        let leaks = self.leaks.iter().map(|what| format!("⚠ not restored: {what}"));
+        value.into_iter().chain(verdict).chain(leaks).collect::<Vec<_>>().join("  ")
     }
 }
 

@@ -10,6 +10,7 @@ use crate::text::short_line;
 pub const MAX_DEPTH: usize = 1000;
 const MAX_PICTURE_BYTES: usize = 12 << 20;
 const MAX_LABEL: usize = 100;
+const MAX_SENTENCE: usize = 400;
 
 /// The recording is over. Pass it up with `?`, which ends the recursion.
 #[derive(Debug)]
@@ -84,6 +85,22 @@ impl Tracer {
         self.current().kind = NodeKind::DeadEnd(shown(&reason));
     }
 
+    /// Notes that the current call returns with state changed, as in "`path` was [], and is [3]".
+    pub fn leak(&mut self, what: impl Display) {
+        self.current().leaks.push(said(&what));
+    }
+
+    /// Marks the current call as the first faulty one, with a sentence. Only the first mark counts.
+    pub fn fault(&mut self, why: impl Display) {
+        let call = *self.stack.last().expect("a call has been entered");
+        self.trace.fault.get_or_insert_with(|| (call, said(&why)));
+    }
+
+    /// Adds to the run's list of results. Outside any call, the entry appears as the run ends.
+    pub fn listed(&mut self, item: impl Display) {
+        self.trace.results.push((self.stack.last().copied(), said(&item)));
+    }
+
     /// Sets the picture for the end of the current call, where that differs from its start.
     pub fn redraw(&mut self, picture: Picture) {
         self.current().exit_picture = Some(self.trace.pictures.add(&picture));
@@ -118,12 +135,12 @@ impl Tracer {
 
     /// Says something about the whole run, in a sentence.
     pub fn remark(&mut self, sentence: impl Display) {
-        self.trace.remarks.push(short_line(&sentence.to_string(), 4 * MAX_LABEL));
+        self.trace.remarks.push(said(&sentence));
     }
 
     /// Ends the recording early. `reason` completes the sentence "Cut off: …".
     pub fn stop<T>(&mut self, reason: impl Display) -> Traced<T> {
-        self.trace.cut_off.get_or_insert_with(|| short_line(&reason.to_string(), 4 * MAX_LABEL));
+        self.trace.cut_off.get_or_insert_with(|| said(&reason));
         Err(CutOff(()))
     }
 
@@ -146,6 +163,7 @@ impl Tracer {
             label: shown(label),
             exit: (kind != NodeKind::Call).then_some(Exit::Left),
             kind,
+            leaks: Vec::new(),
             picture: self.trace.pictures.add(picture),
             exit_picture: None,
         });
@@ -160,6 +178,10 @@ impl Tracer {
     fn current(&mut self) -> &mut Node {
         &mut self.trace.nodes[*self.stack.last().expect("a call has been entered")]
     }
+}
+
+fn said(text: &dyn Display) -> String {
+    short_line(&text.to_string(), MAX_SENTENCE)
 }
 
 fn shown(text: &dyn Display) -> String {
