@@ -40,7 +40,7 @@ const drawPicture = (() => {
       }));
     });
     board.style.setProperty("--cols", cols.length);
-    board.style.setProperty("--side", Math.min(MAX_SIDE, Math.max(cols.length, rows.length)));
+    board.style.setProperty("--rows", Math.min(MAX_SIDE, rows.length));
     return [board, ...cutNote("rows", MAX_SIDE, rows.length), ...cutNote("columns", MAX_SIDE, colCount)];
   }
 
@@ -112,7 +112,7 @@ const drawPicture = (() => {
     };
     const [[left, width], [top, height]] = [span(0), span(1)];
     const plainFirst = shown.toSorted((a, b) => (b.mark === "plain") - (a.mark === "plain"));
-    const size = { viewBox: `${left} ${top} ${width} ${height}`, width: 1.25 * width };
+    const size = { viewBox: `${left} ${top} ${width} ${height}`, width: `${width / 12}em` };
     const drawing = shape("svg", "picture-graph", size, [...plainFirst.map(line), ...at.map(dot)]);
     return [drawing, ...cutNote("vertices", MAX_VERTICES, vertices.length)];
   }
