@@ -2,6 +2,11 @@
 
 use std::fs;
 
+use backtrack_harness::exercise;
+use backtrack_harness::trace::{DEFAULT_LIMIT, NodeKind};
+use backtrack_model::signature::Type;
+use serde_json::Value;
+
 use crate::support::{backtrack, run};
 
 #[test]
@@ -54,4 +59,40 @@ fn a_drawing_never_replaces_code() {
     let mut trace = backtrack(&["trace", "n-queens", "--file", "a.rs", "--out", "./a.rs"]);
     assert_eq!(run(trace.current_dir(&folder), "").status, Some(2));
     assert_eq!(fs::read_to_string(own).unwrap(), "// Mine");
+}
+
+#[test]
+fn a_models_trace_agrees_with_its_answer() {
+    for exercise in exercise::all() {
+        for task in exercise.tasks() {
+            let case = task.case(task.traced_example()).unwrap();
+            let trace = exercise.trace(task, &case, DEFAULT_LIMIT);
+            let Some(solved) = trace.nodes.iter().find(|node| node.kind == NodeKind::Solution)
+            else {
+                continue;
+            };
+            let answer = &task.solved(vec![case]).unwrap()[0].expected;
+            let (answer, name) = (serde_json::from_str::<Value>(answer).unwrap(), &trace.title);
+            match task.spec.signature.answer {
+                Type::Bool | Type::Option(_) => {
+                    let last = trace.exit_picture(&trace.nodes[0]);
+                    assert_eq!(last, trace.exit_picture(solved), "{name}");
+                }
+                Type::List(_) => {
+                    assert_eq!(trace.results.len(), answer.as_array().unwrap().len(), "{name}");
+                }
+                _ => assert_eq!(answer, trace.totals().solutions, "{name}"),
+            }
+        }
+    }
+}
+
+#[test]
+fn a_search_that_fails_ends_on_the_marks_that_it_made() {
+    let exercise = exercise::find("dfs").unwrap();
+    let task = exercise.task("find_cycle").unwrap();
+    let case = task.case(r#"{"graph":[[1],[]],"directed":true}"#).unwrap();
+    let trace = exercise.trace(task, &case, 9);
+    let last = trace.exit_picture(&trace.nodes[0]).to_string();
+    assert!(last.contains("~0~") && last.contains("~1~"), "{last}");
 }

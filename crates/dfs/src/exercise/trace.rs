@@ -36,7 +36,8 @@ pub fn find_cycle(lists: &Lists, directed: bool, tracer: &mut Tracer) -> Traced 
         },
         stuck: "no edge leads on",
     };
-    tracer.search(Dfs::new(&graph).problem(Aim::Cycle), Until::First, scene)
+    let cycle = |explorer: &Explorer| format!("{:?}", explorer.cycle());
+    tracer.search_listing(Dfs::new(&graph).problem(Aim::Cycle), Until::First, scene, &cycle)
 }
 
 struct Visitor<'a> {

@@ -1,5 +1,6 @@
 //! Both searches: a word growing from its rack, and a trail growing on its board.
 
+use backtrack_core::Problem;
 use backtrack_model::picture::{Item, Mark, Picture};
 use backtrack_model::trace::{Scene, Traced, Tracer, Until};
 
@@ -36,5 +37,6 @@ pub fn on_board(hunt: &Hunt, tracer: &mut Tracer) -> Traced {
         draw: &|trail, refused| draw_trail(&grid, trail.cells(), refused),
         stuck: "no neighbour leads to a new word",
     };
-    tracer.search(board.problem(&list), Until::Exhausted, scene)
+    let word = |trail: &Trail| format!("{:?}", trail.solution().word);
+    tracer.search_listing(board.problem(&list), Until::Exhausted, scene, &word)
 }

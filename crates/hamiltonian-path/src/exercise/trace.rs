@@ -45,7 +45,7 @@ impl Counter<'_> {
         let mut ways = 0;
         if let Some(&known) = self.memo.get(&(vertex, visited)) {
             ways = known;
-            tracer.cut(label, format!("remembered: {known}"), picture)?;
+            tracer.recall(label, known, picture)?;
         } else {
             tracer.enter(label, picture)?;
             if self.route.len() == self.graph.len() {

@@ -23,6 +23,7 @@ fn carry(whole: Tower, part: Puzzle, made: u64, tracer: &mut Tracer) -> Traced {
         let ([away, back], after) = (halves(part), made + (1 << (disks - 1)));
         carry(whole, away, made, tracer)?;
         tracer.act(format!("disk {disks}: {source} → {destination}"), position(whole, after))?;
+        tracer.listed(format!("({source}, {destination})"));
         carry(whole, back, after, tracer)?;
         tracer.redraw(position(whole, made + part.tower().move_count()));
     }

@@ -47,7 +47,7 @@ fn routes_from(
     };
     let label = format!("routes from {here:?}");
     if let Some(routes) = memo[here] {
-        tracer.cut(label, format!("already counted: {routes}"), draw(memo))?;
+        tracer.recall(label, routes, draw(memo))?;
         return Ok(routes);
     }
     tracer.enter(label, draw(memo))?;

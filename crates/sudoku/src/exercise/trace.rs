@@ -27,6 +27,7 @@ pub fn search(givens: &Rows, limit: u64, tracer: &mut Tracer) -> Traced {
 fn fill(givens: &Rows, grid: &Rows, wanted: u64, tracer: &mut Tracer) -> Traced<u64> {
     let Some(cell) = cells(grid.len()).find(|&(row, col)| grid[row][col] == 0) else {
         tracer.solution();
+        tracer.listed(format!("{grid:?}"));
         return Ok(1);
     };
     let (mut found, mut stuck) = (0, true);
@@ -40,7 +41,7 @@ fn fill(givens: &Rows, grid: &Rows, wanted: u64, tracer: &mut Tracer) -> Traced<
         tracer.enter(label, picture(givens, &next, &|at| (at == cell).then_some(Mark::Current)))?;
         found += fill(givens, &next, wanted - found, tracer)?;
         if found == wanted {
-            tracer.leave();
+            tracer.keep();
             break;
         }
         tracer.undo();

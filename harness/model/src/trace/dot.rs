@@ -3,9 +3,11 @@
 use super::model::{NodeKind, Trace};
 
 impl Trace {
-    /// A directed graph of the first `most` nodes.
+    /// A directed graph of the first `most` nodes, and of the way to the first fault.
     pub fn to_dot(&self, most: usize) -> String {
-        let caption = quoted([self.title.clone()].into_iter().chain(self.summary(most)));
+        let fault = self.fault.iter().map(|(_, why)| format!("First fault: {why}"));
+        let heading = [self.title.clone()].into_iter().chain(fault);
+        let caption = quoted(heading.chain(self.listing()).chain(self.summary(most)));
         let mut lines = vec![
             format!(
                 "graph [label={caption}, labelloc=t, fontname=Helvetica, rankdir=LR, ordering=out]"
@@ -14,7 +16,8 @@ impl Trace {
                 .into(),
         ];
         let mut callers = Vec::new();
-        for (id, node) in self.nodes.iter().enumerate().take(most) {
+        for id in self.shown(most) {
+            let node = &self.nodes[id];
             let look = match node.kind {
                 NodeKind::Call => "",
                 NodeKind::Solution => ", fillcolor=palegreen, peripheries=2",
@@ -22,8 +25,13 @@ impl Trace {
                 NodeKind::Cut(_) => ", style=dashed, color=gray50, fontcolor=gray40",
                 NodeKind::Action => ", shape=note, style=filled, fillcolor=lightyellow",
             };
-            let label = quoted([node.label.clone(), node.outcome()].into_iter());
-            lines.push(format!("{id} [label={label}{look}]"));
+            let border = match node.leaks[..] {
+                _ if self.is_faulty(id) => ", color=red3, penwidth=4",
+                [_, ..] => ", color=darkorange, penwidth=2",
+                [] => "",
+            };
+            let label = quoted([node.label.clone()].into_iter().chain(self.outcomes(id)));
+            lines.push(format!("{id} [label={label}{look}{border}]"));
             callers.truncate(node.depth);
             lines.extend(callers.last().map(|caller| format!("{caller} -> {id}")));
             callers.push(id);

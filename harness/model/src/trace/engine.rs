@@ -1,5 +1,6 @@
 //! Recording a search on the engine.
 
+use std::fmt::Debug;
 use std::ops::ControlFlow;
 
 use backtrack_core::{Budget, Observer, Problem, Search, Status};
@@ -29,11 +30,26 @@ pub enum Until {
 }
 
 impl Tracer {
-    /// Records the engine's search of `problem`.
-    pub fn search<P: Problem>(&mut self, problem: P, until: Until, scene: Scene<'_, P>) -> Traced {
+    /// Records the engine's search of `problem`, and lists its solutions.
+    pub fn search<P>(&mut self, problem: P, until: Until, scene: Scene<'_, P>) -> Traced
+    where
+        P: Problem<Solution: Debug>,
+    {
+        self.search_listing(problem, until, scene, &|solved| format!("{:?}", solved.solution()))
+    }
+
+    /// Like [`search`](Self::search), with `result` to write out a solved state.
+    pub fn search_listing<P: Problem>(
+        &mut self,
+        problem: P,
+        until: Until,
+        scene: Scene<'_, P>,
+        result: &dyn Fn(&P) -> String,
+    ) -> Traced {
         let (depth, budget) = (self.depth(), Budget::unlimited().with_nodes(self.limit as u64));
+        let label = "start".into();
         let mut recorder =
-            Recorder { tracer: self, scene, label: "start".into(), stuck: false, state: Ok(()) };
+            Recorder { tracer: self, scene, result, label, stuck: false, state: Ok(()) };
         recorder.arrive(&problem, problem.status());
 
         let mut wanted = match until {
@@ -53,7 +69,7 @@ impl Tracer {
         // The tracer fills up before the budget runs out, so this also covers giving up.
         recorder.state?;
         while self.depth() > depth {
-            self.leave();
+            self.keep();
         }
         Ok(())
     }
@@ -62,6 +78,7 @@ impl Tracer {
 struct Recorder<'a, 's, P: Problem> {
     tracer: &'a mut Tracer,
     scene: Scene<'s, P>,
+    result: &'a dyn Fn(&P) -> String,
     /// The label of the choice being made.
     label: String,
     /// Whether the current state is open and no choice has been made from it.
@@ -75,7 +92,10 @@ impl<P: Problem> Recorder<'_, '_, P> {
         self.stuck = status == Status::Open;
         match status {
             _ if self.state.is_err() => {}
-            Status::Solved | Status::SolvedAndOpen => self.tracer.solution(),
+            Status::Solved | Status::SolvedAndOpen => {
+                self.tracer.solution();
+                self.tracer.listed((self.result)(problem));
+            }
             Status::DeadEnd(reason) => self.tracer.dead_end(reason),
             Status::Open => {}
         }

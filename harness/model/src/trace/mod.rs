@@ -5,6 +5,8 @@ mod engine;
 mod model;
 mod page;
 mod pictures;
+#[cfg(test)]
+mod tests;
 mod text;
 mod tracer;
 

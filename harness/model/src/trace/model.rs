@@ -19,8 +19,8 @@ pub struct Trace {
     pub cut_off: Option<String>,
     /// What is worth saying about the whole run, such as its answer.
     pub remarks: Vec<String>,
-    /// The run's list of results, each after the index of the call that found it, if one did.
-    pub results: Vec<(Option<usize>, String)>,
+    /// The run's list of results, each after the number of starts and ends of nodes before it.
+    pub results: Vec<(usize, String)>,
     /// The index of the first faulty call, and what is wrong with it.
     pub fault: Option<(usize, String)>,
     /// In a trace of a learner's code, the size of the model's on the same input.
@@ -44,6 +44,9 @@ pub struct Node {
     /// The state that it left changed.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub leaks: Vec<String>,
+    /// For a cut, the solutions below it that were counted earlier.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub remembered: Option<u64>,
     pub(super) picture: PictureId,
     pub(super) exit_picture: Option<PictureId>,
 }
@@ -72,6 +75,8 @@ pub enum Exit {
     Left,
     /// Its choice was taken back.
     Undone,
+    /// Its choice stays, as part of the answer.
+    Kept,
     /// It returned this value.
     Gave(String),
 }
@@ -83,7 +88,7 @@ pub struct Totals {
     pub calls: usize,
     /// The most calls on the stack at once.
     pub depth: usize,
-    /// Solutions reached.
+    /// Solutions reached or remembered.
     pub solutions: usize,
     /// Dead ends reached.
     pub dead_ends: usize,
@@ -110,32 +115,39 @@ impl Trace {
             |wanted: fn(&NodeKind) -> bool| self.nodes.iter().filter(|n| wanted(&n.kind)).count();
         let calls =
             self.nodes.iter().filter(|n| !matches!(n.kind, NodeKind::Cut(_) | NodeKind::Action));
+        let remembered = self.nodes.iter().filter_map(|node| node.remembered);
         Totals {
             calls: calls.clone().count(),
             depth: calls.map(|node| node.depth + 1).max().unwrap_or(0),
-            solutions: count(|kind| *kind == NodeKind::Solution),
+            solutions: remembered
+                .map(|known| usize::try_from(known).unwrap_or(usize::MAX))
+                .fold(count(|kind| *kind == NodeKind::Solution), usize::saturating_add),
             dead_ends: count(|kind| matches!(kind, NodeKind::DeadEnd(_))),
             cuts: count(|kind| matches!(kind, NodeKind::Cut(_))),
             partial: self.cut_off.is_some(),
         }
     }
-}
 
-impl Node {
-    /// What came of it, in a few words, or nothing.
-    pub(super) fn outcome(&self) -> String {
-        let verdict = match &self.kind {
+    pub(super) fn is_faulty(&self, id: usize) -> bool {
+        self.fault.as_ref().is_some_and(|&(call, _)| call == id)
+    }
+
+    /// What came of a node, in a few words each.
+    pub(super) fn outcomes(&self, id: usize) -> Vec<String> {
+        let node = &self.nodes[id];
+        let verdict = match &node.kind {
             NodeKind::Call | NodeKind::Action => None,
             NodeKind::Solution => Some("✓ solution".into()),
             NodeKind::DeadEnd(reason) => Some(format!("✗ dead end: {reason}")),
             NodeKind::Cut(reason) => Some(format!("✂ cut: {reason}")),
         };
-        let value = match &self.exit {
+        let value = match &node.exit {
             Some(Exit::Gave(value)) => Some(format!("→ {value}")),
             _ => None,
         };
-        let leaks = self.leaks.iter().map(|what| format!("⚠ not restored: {what}"));
-        value.into_iter().chain(verdict).chain(leaks).collect::<Vec<_>>().join("  ")
+        let leaks = node.leaks.iter().map(|what| format!("⚠ not restored: {what}"));
+        let fault = self.is_faulty(id).then(|| "◀ first fault".into());
+        value.into_iter().chain(verdict).chain(leaks).chain(fault).collect()
     }
 }
 

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use super::model::{Exit, Node, NodeKind, Trace};
+use super::pictures::PictureId;
 use crate::picture::Picture;
 use crate::text::short_line;
 
@@ -55,7 +56,7 @@ impl Trace {
 
 impl Tracer {
     /// Starts a call, at the state in `picture`. End it with [`leave`](Self::leave),
-    /// [`give`](Self::give) or [`undo`](Self::undo).
+    /// [`give`](Self::give), [`keep`](Self::keep) or [`undo`](Self::undo).
     pub fn enter(&mut self, label: impl Display, picture: Picture) -> Traced {
         if self.stack.len() == MAX_DEPTH {
             return self.stop(format!("the recursion is more than {MAX_DEPTH} calls deep."));
@@ -68,6 +69,13 @@ impl Tracer {
     /// Notes a branch that the current call does not take, and why.
     pub fn cut(&mut self, label: impl Display, reason: impl Display, picture: Picture) -> Traced {
         self.add(&label, NodeKind::Cut(shown(&reason)), &picture)
+    }
+
+    /// Notes a branch that is not taken because its `solutions` have been counted before.
+    pub fn recall(&mut self, label: impl Display, solutions: u64, picture: Picture) -> Traced {
+        self.cut(label, format!("already counted: {solutions}"), picture)?;
+        self.trace.nodes.last_mut().expect("the cut was added").remembered = Some(solutions);
+        Ok(())
     }
 
     /// Notes work that the current call does itself, such as moving a disk.
@@ -96,9 +104,10 @@ impl Tracer {
         self.trace.fault.get_or_insert_with(|| (call, said(&why)));
     }
 
-    /// Adds to the run's list of results. Outside any call, the entry appears as the run ends.
+    /// Adds to the run's list of results.
     pub fn listed(&mut self, item: impl Display) {
-        self.trace.results.push((self.stack.last().copied(), said(&item)));
+        let moment = 2 * self.trace.nodes.len() - self.stack.len();
+        self.trace.results.push((moment, said(&item)));
     }
 
     /// Sets the picture for the end of the current call, where that differs from its start.
@@ -117,6 +126,14 @@ impl Tracer {
         value
     }
 
+    /// Ends the current call with its choice left in place, so its caller ends on the same picture.
+    pub fn keep(&mut self) {
+        let call = self.current();
+        let picture = call.exit_picture.unwrap_or(call.picture);
+        self.exit(if self.stack.len() > 1 { Exit::Kept } else { Exit::Left });
+        self.hand_up(picture);
+    }
+
     /// Ends the current call by taking its choice back, which restores its caller's picture.
     pub fn undo(&mut self) {
         if let [.., caller, _] = self.stack[..] {
@@ -127,10 +144,11 @@ impl Tracer {
 
     /// Like [`undo`](Self::undo), for a search that may keep marks: `picture` is the state after.
     pub(super) fn undo_to(&mut self, picture: &Picture) {
-        let call = self.stack[self.stack.len() - 1];
-        self.undo();
-        let after = &mut self.trace.nodes[call].exit_picture;
-        *after = after.map(|callers| self.trace.pictures.add_or_reuse(picture, callers));
+        let caller = self.stack[self.stack.len() - 2];
+        let after = self.trace.pictures.add_or_reuse(picture, self.trace.nodes[caller].picture);
+        self.current().exit_picture = Some(after);
+        self.exit(Exit::Undone);
+        self.hand_up(after);
     }
 
     /// Says something about the whole run, in a sentence.
@@ -164,6 +182,7 @@ impl Tracer {
             exit: (kind != NodeKind::Call).then_some(Exit::Left),
             kind,
             leaks: Vec::new(),
+            remembered: None,
             picture: self.trace.pictures.add(picture),
             exit_picture: None,
         });
@@ -173,6 +192,13 @@ impl Tracer {
     fn exit(&mut self, exit: Exit) {
         self.current().exit = Some(exit);
         self.stack.pop();
+    }
+
+    /// Passes the state that a call has left on to its caller.
+    fn hand_up(&mut self, picture: PictureId) {
+        if !self.stack.is_empty() {
+            self.current().exit_picture = Some(picture);
+        }
     }
 
     fn current(&mut self) -> &mut Node {
