@@ -93,7 +93,7 @@ impl Tracer {
         self.current().kind = NodeKind::DeadEnd(shown(&reason));
     }
 
-    /// Notes that the current call returns with state changed, as in "`path` was [], and is [3]".
+    /// Notes that the current call returns with state changed, as in "`depth` was 2, and is 3".
     pub fn leak(&mut self, what: impl Display) {
         self.current().leaks.push(said(&what));
     }

@@ -37,6 +37,13 @@ const map = (() => {
     pen.fill();
   }
 
+  // A triangle, so that a leak is not told by its colour alone.
+  function warn(pen, node) {
+    const size = radius + 3;
+    pen.fillStyle = colours.leak;
+    pen.fill(new Path2D(`M${x(node)},${y(node) - 1.3 * size} l${1.2 * size},${2.1 * size} h${-2.4 * size}z`));
+  }
+
   function resize() {
     ({ clientWidth: width, clientHeight: height } = canvas);
     slot = Math.min(60, (width - 2 * MARGIN) / leaves);
@@ -45,7 +52,7 @@ const map = (() => {
       canvas.style.color = `var(--${name})`;
       return [name, getComputedStyle(canvas).color];
     };
-    const names = ["call", "solution", "dead-end", "cut", "action", "now", "panel", "branch"];
+    const names = ["call", "solution", "dead-end", "cut", "action", "leak", "now", "panel", "branch"];
     colours = Object.fromEntries(names.map(resolved));
     for (const layer of [canvas, whole]) {
       Object.assign(layer, { width: width * devicePixelRatio, height: height * devicePixelRatio });
@@ -56,6 +63,7 @@ const map = (() => {
     links(pen, nodes.filter((node) => node.fruitful), colours.solution, Math.min(1.8, radius));
     for (const node of nodes) dot(pen, node, colours[node.kind], node.kind === "cut" ? radius * 0.6 : radius);
     for (const node of nodes) if (node.kind === "solution") dot(pen, node, colours.solution, radius + 1.5);
+    for (const node of nodes) if (node.leaks) warn(pen, node);
   }
 
   function show({ node, leaving }) {
@@ -67,7 +75,15 @@ const map = (() => {
     pen.globalAlpha = 1;
     links(pen, path, colours.now, 2.5);
     dot(pen, node, colours.now, radius + 4);
-    for (const call of path) dot(pen, call, colours[call.kind], radius);
+    for (const call of path) {
+      if (call.leaks) warn(pen, call);
+      else dot(pen, call, colours[call.kind], radius);
+    }
+    if (!faulty) return;
+    pen.strokeStyle = colours["dead-end"];
+    pen.beginPath();
+    pen.arc(x(faulty), y(faulty), radius + 7, 0, 2 * Math.PI);
+    pen.stroke();
   }
 
   function nodeAt({ offsetX, offsetY }) {

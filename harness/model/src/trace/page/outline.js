@@ -9,7 +9,7 @@ const outline = (() => {
   const toggled = new Map();
   let rows = [], current, now;
 
-  const holdsCurrent = (node) => node.id < current.id && current.id < node.end;
+  const holdsCurrent = (node) => isAbove(node, current);
   const isOpen = (node) => holdsCurrent(node) || (toggled.get(node) ?? startsOpen);
 
   function row(node, at) {
@@ -17,7 +17,7 @@ const outline = (() => {
     line.classList.toggle("future", node.firstStep > now);
     line.classList.toggle("running", holdsCurrent(node));
     Object.assign(line, { role: "treeitem", ariaLevel: node.depth + 1, ariaSelected: node === current });
-    line.dataset.node = node.id;
+    line.dataset.step = node.firstStep;
     line.style.top = `${at * ROW}px`;
     line.style.setProperty("--indent", `${node.depth * INDENT}px`);
     const twisty = hasChildren(node) ? (isOpen(node) ? "▾" : "▸") : "";
@@ -27,9 +27,12 @@ const outline = (() => {
     }
     const verdict = { solution: "✓ solution", "dead-end": `✗ ${node.reason}`, cut: `✂ ${node.reason}` }[node.kind];
     if (verdict) line.append(element("span", "verdict", verdict));
+    if (node === faulty) line.append(element("span", "verdict fault", "◀ first fault"));
+    if (node.leaks) line.append(element("span", "verdict leak", node.lastStep > now ? "⚠" : leakWords(node)));
     if (hasChildren(node)) line.ariaExpanded = isOpen(node);
     if (hasChildren(node) && !isOpen(node)) {
-      line.append(element("span", "folded", `${node.end - node.id - 1} more${node.fruitful ? " ✓" : ""}`));
+      const signs = [node.fruitful && " ✓", node.leaky && " ⚠", isAbove(node, faulty) && " ◀"].filter(Boolean);
+      line.append(element("span", "folded", `${node.end - node.id - 1} more${signs.join("")}`));
     }
     return line;
   }
@@ -52,6 +55,7 @@ const outline = (() => {
   }
 
   view.addEventListener("scroll", paint);
+  new ResizeObserver(paint).observe(view);
   return {
     show,
     holdsCurrent,

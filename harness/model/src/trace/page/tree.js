@@ -4,29 +4,37 @@
 const byId = (id) => document.getElementById(id);
 const trace = JSON.parse(byId("data").textContent);
 const { nodes } = trace;
+const faulty = nodes[trace.fault?.[0]];
 
 // A step arrives at a node or leaves it. A leaf that ends as it began takes only one.
 const steps = [];
+// The step that is reached after each number of starts and ends of nodes.
+const moments = [0];
 {
   const running = [];
   const close = (end) => {
     const node = running.pop();
     node.end = end;
-    node.fruitful ||= node.kind === "solution";
-    if (node.parent) node.parent.fruitful ||= node.fruitful;
-    if (node.exit && (end > node.id + 1 || node.exit_picture !== null)) steps.push({ node, leaving: true });
-    node.lastStep = steps.length - 1;
+    node.fruitful ||= node.kind === "solution" || node.remembered > 0;
+    node.leaky ||= Boolean(node.leaks);
+    if (node.parent) for (const flag of ["fruitful", "leaky"]) node.parent[flag] ||= node[flag];
+    const endsApart = end > node.id + 1 || node.exit_picture !== null || node.leaks;
+    if (node.exit && endsApart) steps.push({ node, leaving: true });
+    moments.push(node.lastStep = steps.length - 1);
   };
   nodes.forEach((node, id) => {
     while (running.length > node.depth) close(id);
     Object.assign(node, { id, parent: running.at(-1), firstStep: steps.length });
     steps.push({ node, leaving: false });
+    moments.push(node.firstStep);
     running.push(node);
   });
   while (running.length > 0) close(nodes.length);
 }
 
 const hasChildren = (node) => node.end > node.id + 1;
+const isAbove = (node, other) => node.id < other?.id && other.id < node.end;
+const leakWords = (node) => `⚠ not restored: ${node.leaks.join("; ")}`;
 
 // The node and its callers, innermost first.
 function pathFrom(node) {
