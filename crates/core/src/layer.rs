@@ -36,7 +36,7 @@ const MAX_SHARDS: usize = 512;
 /// ```
 #[derive(Debug, Clone)]
 pub struct Layer {
-    shards: Vec<Vec<u64>>,
+    shards: Vec<Shard>,
     state_words: usize,
     count_words: usize,
 }
@@ -47,7 +47,17 @@ pub struct Successors<'a> {
     ways: &'a [u64],
     /// Whether some count has outgrown the words of `ways`.
     overflowed: bool,
-    shards: Vec<Vec<u64>>,
+    shards: Vec<Shard>,
+}
+
+/// States end to end, each followed by its count.
+type Shard = Vec<u64>;
+
+/// Why a step was abandoned.
+enum Halt {
+    /// A count needs another word.
+    Overflow,
+    GaveUp(GaveUp),
 }
 
 impl Layer {
@@ -67,8 +77,11 @@ impl Layer {
 
     /// The number of ways to reach `state`, as little-endian bytes.
     pub fn ways_to(&self, state: &[u64]) -> Vec<u8> {
-        let found = self.entries(&self.shards).find(|entry| entry.0 == state);
-        found.into_iter().flat_map(|(_, ways)| ways).flat_map(|word| word.to_le_bytes()).collect()
+        let size = self.state_words + self.count_words;
+        let mut entries = self.shards.iter().flat_map(|shard| shard.chunks_exact(size));
+        let found = entries.find(|entry| entry[..self.state_words] == *state);
+        let ways = found.into_iter().flat_map(|entry| &entry[self.state_words..]);
+        ways.flat_map(|word| word.to_le_bytes()).collect()
     }
 
     /// Replaces every state by those that `expand` adds for it, which have `state_words` words.
@@ -78,87 +91,96 @@ impl Layer {
         budget: &Budget,
         expand: &(dyn Fn(&[u64], &mut Successors) + Sync),
     ) -> Result<(), GaveUp> {
+        self.advance_through(state_words, budget, &[expand])
+    }
+
+    /// Takes several steps for the price of one deal: each shard takes the later ones by itself.
+    /// So the first must [group](Successors::add_to_group) the states that may yet become equal.
+    pub fn advance_through(
+        &mut self,
+        state_words: usize,
+        budget: &Budget,
+        steps: &[impl Fn(&[u64], &mut Successors) + Sync],
+    ) -> Result<(), GaveUp> {
+        let Some((first, later)) = steps.split_first() else { return Ok(()) };
         loop {
-            match self.step(state_words, budget, expand)? {
-                Some(shards) => {
+            match self.after(state_words, budget, first, later) {
+                Ok(shards) => {
                     (self.shards, self.state_words) = (shards, state_words);
                     return Ok(());
                 }
-                None => self.widen(),
+                Err(Halt::Overflow) => self.widen(),
+                Err(Halt::GaveUp(reason)) => return Err(reason),
             }
         }
     }
 
-    /// The shards after one step, or `None` if a count overflowed.
-    fn step(
+    /// The shards after these steps.
+    fn after<E: Fn(&[u64], &mut Successors) + Sync>(
         &self,
-        state_words: usize,
+        words: usize,
         budget: &Budget,
-        expand: &(dyn Fn(&[u64], &mut Successors) + Sync),
-    ) -> Result<Option<Vec<Vec<u64>>>, GaveUp> {
+        first: &E,
+        later: &[E],
+    ) -> Result<Vec<Shard>, Halt> {
         let shard_count = (self.states() / STATES_PER_SHARD).next_power_of_two().min(MAX_SHARDS);
-        let words_dealt = AtomicUsize::new(0);
-        let deal = |sources: &[Vec<u64>]| {
-            let room = 2 * sources.iter().map(Vec::len).sum::<usize>() / shard_count;
-            let shards = (0..shard_count).map(|_| Vec::with_capacity(room)).collect();
-            let mut next = Successors { ways: &[], overflowed: false, shards };
-            let (mut meter, mut reported) = (budget.meter(), 0);
-            for (index, (state, ways)) in self.entries(sources).enumerate() {
-                meter.spend(1 + self.count_words as u64 / 8)?;
+        let [words_dealt, words_kept] = [0, 0].map(AtomicUsize::new);
+        let deal =
+            |from| self.deal(from, self.state_words, first, shard_count, &words_dealt, budget);
+        let share = self.shards.len().div_ceil(8 * rayon::current_num_threads());
+        let hands = self.shards.par_chunks(share).with_max_len(1).map(deal);
+        let dealt: Vec<_> = hands.collect::<Result<_, _>>()?;
+
+        // The commonest sizes are spelt out, so that their loops unroll.
+        let add_up = |dealt: &[Vec<Shard>], index| match (words, self.count_words) {
+            (1, 1) => add_up(1, 1, dealt, index),
+            (2, 1) => add_up(2, 1, dealt, index),
+            (2, 2) => add_up(2, 2, dealt, index),
+            (_, count_words) => add_up(words, count_words, dealt, index),
+        };
+        let finish = |index| {
+            let mut shard = add_up(&dealt, index)?;
+            for expand in later {
+                let held = AtomicUsize::new(words_kept.load(Relaxed));
+                let hand = self.deal(&[shard], words, expand, 1, &held, budget)?;
+                shard = add_up(&[hand], 0)?;
+            }
+            shard.shrink_to_fit();
+            words_kept.fetch_add(shard.len(), Relaxed);
+            Ok(shard)
+        };
+        (0..shard_count).into_par_iter().with_max_len(1).map(finish).collect()
+    }
+
+    /// Deals the successors of states of `words` words into shards, and adds their size to `held`.
+    fn deal(
+        &self,
+        sources: &[Shard],
+        words: usize,
+        expand: &impl Fn(&[u64], &mut Successors),
+        shard_count: usize,
+        held: &AtomicUsize,
+        budget: &Budget,
+    ) -> Result<Vec<Shard>, Halt> {
+        let size = words + self.count_words;
+        let room = 2 * sources.iter().map(Vec::len).sum::<usize>() / shard_count;
+        let shards = (0..shard_count).map(|_| Vec::with_capacity(room)).collect();
+        let mut next = Successors { ways: &[], overflowed: false, shards };
+        let (mut meter, mut reported) = (budget.meter(), 0);
+        for batch in sources.iter().flat_map(|shard| shard.chunks(size * STATES_PER_SHARD)) {
+            let cost = batch.len() / size * (1 + self.count_words / 8);
+            meter.spend(cost as u64).map_err(Halt::GaveUp)?;
+            for (state, ways) in batch.chunks_exact(size).map(|entry| entry.split_at(words)) {
                 next.ways = ways;
                 expand(state, &mut next);
-                if index % STATES_PER_SHARD == 0 {
-                    let added = next.shards.iter().map(Vec::len).sum::<usize>() - reported;
-                    reported += added;
-                    if 8 * (words_dealt.fetch_add(added, Relaxed) + added) > Self::MEMORY_LIMIT {
-                        return Err(GaveUp::Memory);
-                    }
-                }
             }
-            Ok((!next.overflowed).then_some(next.shards))
-        };
-        let share = self.shards.len().div_ceil(8 * rayon::current_num_threads());
-        let dealt: Result<Option<Vec<_>>, _> =
-            self.shards.par_chunks(share).with_max_len(1).map(deal).collect();
-        let Some(dealt) = dealt? else { return Ok(None) };
-        let add_up = |shard| self.add_up(state_words, &dealt, shard);
-        Ok((0..shard_count).into_par_iter().with_max_len(1).map(add_up).collect())
-    }
-
-    /// Joins the equal states that were dealt to one shard, or gives `None` if a count overflows.
-    fn add_up(&self, words: usize, dealt: &[Vec<Vec<u64>>], shard: usize) -> Option<Vec<u64>> {
-        let size = words + self.count_words;
-        let total: usize = dealt.iter().map(|hand| hand[shard].len()).sum();
-        let mut joined: Vec<u64> = Vec::with_capacity(total);
-        // Where in `joined` each entry ends; 0 marks a free place.
-        let mut ends = vec![0u32; (2 * total / size).next_power_of_two()];
-        let mask = ends.len() - 1;
-        for entry in dealt.iter().flat_map(|hand| hand[shard].chunks_exact(size)) {
-            let (state, ways) = entry.split_at(words);
-            let mut place = hash(state) / MAX_SHARDS;
-            loop {
-                let end = ends[place & mask] as usize;
-                if end == 0 {
-                    entry.iter().for_each(|&word| joined.push(word));
-                    ends[place & mask] = joined.len() as u32;
-                    break;
-                }
-                let (known, sum) = joined[end - size..end].split_at_mut(words);
-                if known.iter().zip(state).all(|(a, b)| a == b) {
-                    let mut carry = false;
-                    for (sum, &word) in sum.iter_mut().zip(ways) {
-                        (*sum, carry) = sum.carrying_add(word, carry);
-                    }
-                    if carry {
-                        return None;
-                    }
-                    break;
-                }
-                place += 1;
+            let added = next.shards.iter().map(Vec::len).sum::<usize>() - reported;
+            reported += added;
+            if 8 * (held.fetch_add(added, Relaxed) + added) > Self::MEMORY_LIMIT {
+                return Err(Halt::GaveUp(GaveUp::Memory));
             }
         }
-        joined.shrink_to_fit();
-        Some(joined)
+        if next.overflowed { Err(Halt::Overflow) } else { Ok(next.shards) }
     }
 
     /// Gives every count another word.
@@ -169,19 +191,19 @@ impl Layer {
         }
         self.count_words += 1;
     }
-
-    fn entries<'a>(&self, shards: &'a [Vec<u64>]) -> impl Iterator<Item = (&'a [u64], &'a [u64])> {
-        let (words, size) = (self.state_words, self.state_words + self.count_words);
-        let entries = shards.iter().flat_map(move |shard| shard.chunks_exact(size));
-        entries.map(move |entry| entry.split_at(words))
-    }
 }
 
 impl Successors<'_> {
     /// Each way to reach the present state gives `times` ways to reach `state`.
     #[inline]
     pub fn add(&mut self, state: &[u64], times: u64) {
-        let index = hash(state) & (self.shards.len() - 1);
+        self.add_to_group(state, state, times);
+    }
+
+    /// The same, and all states with one `group` share a shard. Equal states must have one group.
+    #[inline]
+    pub fn add_to_group(&mut self, group: &[u64], state: &[u64], times: u64) {
+        let index = if self.shards.len() > 1 { hash(group) & (self.shards.len() - 1) } else { 0 };
         let shard = &mut self.shards[index];
         state.iter().for_each(|&word| shard.push(word));
         let mut carry = 0;
@@ -192,6 +214,47 @@ impl Successors<'_> {
         }
         self.overflowed |= carry != 0;
     }
+}
+
+/// Joins the equal states that were dealt to one shard.
+#[inline(always)]
+fn add_up(
+    words: usize,
+    count_words: usize,
+    dealt: &[Vec<Shard>],
+    shard: usize,
+) -> Result<Shard, Halt> {
+    let size = words + count_words;
+    let total: usize = dealt.iter().map(|hand| hand[shard].len()).sum();
+    let mut joined = Shard::with_capacity(total);
+    // Where in `joined` each entry ends; 0 marks a free place.
+    let mut ends = vec![0u32; (2 * total / size).next_power_of_two()];
+    let mask = ends.len() - 1;
+    for hand in dealt {
+        for entry in hand[shard].chunks_exact(size) {
+            let (state, ways) = entry.split_at(words);
+            for place in hash(state) / MAX_SHARDS.. {
+                let end = ends[place & mask] as usize;
+                if end == 0 {
+                    joined.extend_from_slice(entry);
+                    ends[place & mask] = joined.len() as u32;
+                    break;
+                }
+                let (known, sum) = joined[end - size..end].split_at_mut(words);
+                if known.iter().zip(state).all(|(a, b)| a == b) {
+                    let mut carry = false;
+                    for (sum, &word) in sum.iter_mut().zip(ways) {
+                        (*sum, carry) = sum.carrying_add(word, carry);
+                    }
+                    if carry {
+                        return Err(Halt::Overflow);
+                    }
+                    break;
+                }
+            }
+        }
+    }
+    Ok(joined)
 }
 
 #[inline]

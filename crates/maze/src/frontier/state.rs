@@ -17,15 +17,8 @@ const ANCHORED: usize = 2;
 /// Plus a slot: the cell is a loose end, and the other end of its fragment is in that slot.
 const PAIRED: usize = 3;
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct State(u128);
-
-/// What the choice of one cell's edges leads to.
-pub enum Outcome {
-    /// One whole path, with nothing left over.
-    Path,
-    Fragments(State),
-}
 
 /// One open cell of the sweep.
 pub struct Step {
@@ -48,20 +41,23 @@ impl Step {
 
     /// Reports every way to leave this cell with no edges or two.
     #[inline]
-    pub fn apply(&self, state: State, mut report: impl FnMut(Outcome)) {
+    pub fn apply(&self, state: State, mut report: impl FnMut(State)) {
+        if state == State::WHOLE_PATH {
+            return report(state);
+        }
         let state = State(state.0 | self.anchors.0);
         let here = state.get(self.slot);
         let state = state.with(self.slot, UNUSED);
         if here <= FULL {
-            report(Outcome::Fragments(state));
+            report(state);
         }
         let mut join = |state: State, far: usize, next: usize| {
             // Joining a fragment to its own other end would close a loop.
             if far != PAIRED + next
                 && let Some((state, other_far)) = state.attach(next)
-                && let Some(outcome) = state.pair(far, other_far)
+                && let Some(joined) = state.pair(far, other_far)
             {
-                report(outcome);
+                report(joined);
             }
         };
         if here == UNUSED {
@@ -78,6 +74,18 @@ impl Step {
 
 impl State {
     pub const EMPTY: Self = Self(0);
+    /// The start is joined to the goal, with nothing left over. It uses a bit above the slots.
+    pub const WHOLE_PATH: Self = Self(1 << 127);
+
+    #[inline]
+    pub fn from_words(words: &[u64]) -> Self {
+        Self(u128::from(words[0]) | u128::from(words[1]) << 64)
+    }
+
+    #[inline]
+    pub fn words(self) -> [u64; 2] {
+        [self.0 as u64, (self.0 >> 64) as u64]
+    }
 
     /// A mask of the slots in which `run` neither adds nor removes a loose end.
     pub fn untouched_by(run: &[Step]) -> Self {
@@ -85,12 +93,10 @@ impl State {
         touched.fold(Self(u128::MAX), |mask, &slot| mask.with(slot, 0))
     }
 
-    /// A number below `groups` that depends only on which slots of `mask` hold a loose end.
+    /// Which slots of `mask` hold a loose end.
     #[inline]
-    pub fn group(self, mask: Self, groups: usize) -> usize {
-        let ends = (self.0 >> 1 | self.0 >> 2 | self.0 >> 3 | self.0 >> 4) & ONES & mask.0;
-        let hash = (ends as u64 ^ (ends >> 64) as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15);
-        (((hash >> 32) * groups as u64) >> 32) as usize
+    pub fn loose_ends(self, mask: Self) -> Self {
+        Self((self.0 >> 1 | self.0 >> 2 | self.0 >> 3 | self.0 >> 4) & ONES & mask.0)
     }
 
     #[inline]
@@ -115,14 +121,14 @@ impl State {
 
     /// Records that `a` and `b` are the ends of one fragment.
     #[inline]
-    fn pair(self, a: usize, b: usize) -> Option<Outcome> {
+    fn pair(self, a: usize, b: usize) -> Option<Self> {
         let point = |state: Self, end: usize, other| match end.checked_sub(PAIRED) {
             Some(slot) => state.with(slot, other),
             None => state,
         };
         if a == ANCHORED && b == ANCHORED {
-            return (self.0 & !ONES == 0).then_some(Outcome::Path);
+            return (self.0 & !ONES == 0).then_some(Self::WHOLE_PATH);
         }
-        Some(Outcome::Fragments(point(point(self, a, b), b, a)))
+        Some(point(point(self, a, b), b, a))
     }
 }
