@@ -73,7 +73,7 @@ pub use graph::{Graph, GraphError, Neighbours};
 pub use grid::{Cell, Grid, RaggedRows};
 pub use layer::{Layer, Successors};
 pub use observer::Observer;
-pub use parallel::par_count;
+pub use parallel::{par_count, par_count_with, split};
 pub use problem::{Problem, Status};
 pub use search::{Search, Stats};
 pub use tally::tally;

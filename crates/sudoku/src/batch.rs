@@ -1,21 +1,16 @@
 //! Many 9×9 puzzles at once.
 
-use std::collections::VecDeque;
-
-use backtrack_core::{Budget, GaveUp, Problem};
+use backtrack_core::{Budget, GaveUp};
 use rayon::prelude::*;
 
 use crate::kernel::{self, Classic, Outcome};
-use crate::{Sudoku, SudokuError, check_digits};
+use crate::{SudokuError, check_digits};
 
 /// Puzzles are dealt to threads like cards, in this many rounds, so that a file sorted by
 /// difficulty is still shared evenly.
 const DEALS: usize = 32;
 /// Fewer puzzles than this would leave most of a thread's lanes idle.
 const MIN_PER_THREAD: usize = 128;
-/// A puzzle that is counted on several threads is first split into this many parts for each
-/// thread after the first.
-const PARTS_PER_THREAD: usize = 32;
 
 /// 9×9 puzzles that are solved side by side, up to 256 in each vector instruction.
 ///
@@ -76,26 +71,4 @@ impl<'a> Batch<'a> {
         })?;
         Ok(outcomes)
     }
-}
-
-/// Counts the solutions of a 9×9 puzzle by splitting the top of its search tree between threads.
-pub(crate) fn count_in_parts(puzzle: &Sudoku, budget: &Budget) -> Result<u64, GaveUp> {
-    let wanted = PARTS_PER_THREAD * (rayon::current_num_threads() - 1);
-    let (mut open, mut solved) = (VecDeque::from([puzzle.problem()]), 0);
-    // Forced moves do not widen the tree, so the number of steps is bounded too.
-    for _ in 0..8 * wanted {
-        let Some(state) = open.pop_front() else { break };
-        solved += u64::from(state.status().is_solved());
-        for entry in state.choices() {
-            let mut child = state.clone();
-            child.choose(entry);
-            open.push_back(child);
-        }
-        if open.len() >= wanted {
-            break;
-        }
-    }
-    let parts = open.into_par_iter().with_max_len(1);
-    let below = parts.map(|state| state.grid().count_up_to(u64::MAX, budget));
-    Ok(solved + below.sum::<Result<u64, GaveUp>>()?)
 }

@@ -29,7 +29,7 @@ mod verify;
 use std::fmt;
 use std::ops::{ControlFlow, Index};
 
-use backtrack_core::{Budget, Cell, GaveUp, Search, par_count};
+use backtrack_core::{Budget, Cell, GaveUp, Search, par_count, par_count_with};
 
 pub use batch::Batch;
 pub use kernel::{Classic, Outcome};
@@ -42,6 +42,8 @@ pub const REFERENCE_SOURCE: &str = include_str!("reference.rs");
 
 /// The widest grid.
 pub const MAX_SIDE: usize = 25;
+/// Each part of a count starts the kernel with one busy lane, so the parts are few.
+const PARTS_PER_THREAD: usize = 24;
 
 /// A grid, some of whose cells may be empty. Its givens may clash: then it has no solution.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -125,8 +127,9 @@ impl Sudoku {
 
     /// The number of solutions, counted one by one on the threads of the current rayon pool.
     pub fn count(&self, budget: &Budget) -> Result<u64, GaveUp> {
+        let in_lanes = |part: Filling| part.grid().count_up_to(u64::MAX, budget);
         match self.side() {
-            9 => batch::count_in_parts(self, budget),
+            9 => par_count_with(self.problem(), PARTS_PER_THREAD, budget, in_lanes),
             _ => par_count(self.problem(), budget),
         }
     }

@@ -7,7 +7,7 @@
 
 mod counter;
 
-use backtrack_core::{Bits, Budget, Cell, GaveUp};
+use backtrack_core::{Bits, Budget, Cell, GaveUp, split};
 use rayon::prelude::*;
 
 use crate::Board;
@@ -34,18 +34,14 @@ pub(crate) fn tours(board: &Board, budget: &Budget) -> Result<u64, GaveUp> {
     for (jumps, &square) in jumps.iter_mut().zip(&squares) {
         *jumps = set_of(&squares, board.neighbours(square));
     }
-    let mut jobs = first_jobs(board, &squares, &jumps);
-    // Each round makes one more jump, and the last is left to the counter.
-    for _ in 3..squares.len() {
-        if jobs.len() > SEARCHES_PER_THREAD * (rayon::current_num_threads() - 1) {
-            break;
-        }
-        let split = |mut job: Job| {
-            let options = Bits(job.from.options(&jumps));
-            options.map(move |to| Job { from: job.from.jump(to, &jumps), ..job })
-        };
-        jobs = jobs.into_iter().flat_map(split).collect();
-    }
+    let starts = first_jobs(board, &squares, &jumps);
+    // Each level makes one more jump, and the last is left to the counter.
+    let jobs = split(starts, SEARCHES_PER_THREAD, squares.len() - 3, |mut job, next| {
+        let options = Bits(job.from.options(&jumps));
+        next.extend(options.map(|to| Job { from: job.from.jump(to, &jumps), ..job }));
+        Ok(())
+    })?;
+
     let counter = || Counter::new(&jumps, squares.len(), budget);
     let count = |counter: &mut Counter, job: Job| {
         Ok(u128::from(job.weight) * counter.count(job.from, job.scoring)?)
