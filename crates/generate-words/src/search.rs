@@ -19,14 +19,14 @@ pub struct Spelling<'a> {
     named: u64,
     /// Whether the pattern names a letter that is not on the rack.
     is_hopeless: bool,
-    now: Progress,
-    /// Each letter chosen, with the progress before it.
-    history: Vec<(usize, Progress)>,
+    now: Matched,
+    /// Each letter chosen, with what was matched before it.
+    history: Vec<(usize, Matched)>,
 }
 
 /// How far a word has come in the pattern and in the word list.
 #[derive(Debug, Clone, Copy)]
-struct Progress {
+struct Matched {
     states: u64,
     prefix: Option<Prefix>,
 }
@@ -73,7 +73,7 @@ impl<'a> Spelling<'a> {
             demanding,
             named,
             is_hopeless,
-            now: Progress { states: 1, prefix: Some(Prefix::EMPTY) },
+            now: Matched { states: 1, prefix: Some(Prefix::EMPTY) },
             history: Vec::new(),
         }
     }

@@ -55,7 +55,7 @@ fn take_turns(graph: &Graph, colors: usize, budget: &Budget) -> Result<Option<Ve
         if cliques.find_larger_than(colors, turn / 16, budget)? {
             return Ok(None);
         }
-        if let Some(found) = tabu.improve(turn / 2, budget)? {
+        if let Some(found) = tabu.run(turn / 2, budget)? {
             return Ok(Some(found));
         }
         turn += turn / 2;

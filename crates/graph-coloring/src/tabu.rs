@@ -43,7 +43,7 @@ impl<'a> Tabu<'a> {
     }
 
     /// Carries on for about `steps` steps, and gives the colouring if no clash is left.
-    pub fn improve(&mut self, steps: u64, budget: &Budget) -> Result<Option<Vec<usize>>, GaveUp> {
+    pub fn run(&mut self, steps: u64, budget: &Budget) -> Result<Option<Vec<usize>>, GaveUp> {
         let (mut meter, mut spent) = (budget.meter(), 0);
         while spent <= steps {
             self.suspects.retain(|&vertex| {

@@ -37,7 +37,7 @@ impl<'a> Rotations<'a> {
         let (places, rng) = (vec![UNVISITED; n], Rng::with_seed(1));
         let mut this = Self { edges, path: Vec::new(), places, exits: Vec::new(), rng };
         this.exits = (0..n as u32).map(|vertex| this.links(vertex).count() as u32).collect();
-        this.visit(edges.head);
+        this.extend(edges.head);
         this
     }
 
@@ -53,7 +53,7 @@ impl<'a> Rotations<'a> {
             let rank = |link: &Link| (!self.is_taken(link.edge), self.exits[link.to as usize]);
             let mut cost = 1;
             if let Some(link) = onward.min_by_key(rank) {
-                self.visit(link.to);
+                self.extend(link.to);
             } else {
                 let tail = self.pick_tail(end);
                 self.path[tail..].reverse();
@@ -101,7 +101,7 @@ impl<'a> Rotations<'a> {
         self.edges.circuit.edge_between(end, self.path[0]).is_some()
     }
 
-    fn visit(&mut self, vertex: u32) {
+    fn extend(&mut self, vertex: u32) {
         self.places[vertex as usize] = self.path.len() as u32;
         self.path.push(vertex);
         self.links(vertex).for_each(|link| self.exits[link.to as usize] -= 1);

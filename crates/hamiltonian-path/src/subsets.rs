@@ -35,7 +35,7 @@ pub fn count(tour: &Tour, budget: &Budget) -> Result<u128, GaveUp> {
         (Shape::Path, n) => (n, [u32::MAX; _], [u32::MAX; _]),
         (Shape::Cycle, n) => (n - 1, after[n - 1], before[n - 1]),
     };
-    let sets = Subsets::new(n);
+    let sets = SmallSets::new(n);
     let empty =
         |ends: Row| Table { size: 0, entries: ends[..n].iter().map(|end| end & 1).collect() };
     let fronts = sets.grow(&empty(firsts), (n - 1) / 2, &after, budget)?;
@@ -63,14 +63,14 @@ struct Table {
 }
 
 /// The subsets of up to half of the vertices.
-struct Subsets {
+struct SmallSets {
     n: usize,
     by_size: Vec<Vec<u32>>,
     /// Where each subset stands among those of its size.
     ranks: Vec<u32>,
 }
 
-impl Subsets {
+impl SmallSets {
     fn new(n: usize) -> Self {
         let (mut by_size, mut ranks) = (vec![Vec::new(); n / 2 + 1], vec![0; 1 << n]);
         for (set, rank) in (0u32..).zip(&mut ranks) {

@@ -23,47 +23,49 @@ const ATTEMPTS: usize = 40;
 pub(crate) fn find(board: &Board, budget: &Budget) -> Result<Option<Vec<Cell>>, GaveUp> {
     let mut meter = budget.meter();
     for attempt in 0..ATTEMPTS {
-        let mut walk = Walk::new(board, attempt);
-        if walk.finish((1 + attempt) * board.length, &mut meter)? {
-            let mut tour = walk.knight.path;
-            tour.rotate_left(board.fixed_start().map_or(0, |start| walk.place[start] as usize));
+        let mut rotations = Rotations::new(board, attempt);
+        if rotations.finish((1 + attempt) * board.length, &mut meter)? {
+            let mut tour = rotations.knight.path;
+            tour.rotate_left(
+                board.fixed_start().map_or(0, |start| rotations.place[start] as usize),
+            );
             return Ok(Some(tour));
         }
     }
     Ok(None)
 }
 
-struct Walk<'a> {
+struct Rotations<'a> {
     board: &'a Board,
     knight: Knight<'a>,
     /// Where each visited square stands in the path.
     place: Grid<u32>,
     /// Whether the path must keep its first square.
     pinned: bool,
-    random: fastrand::Rng,
+    rng: fastrand::Rng,
 }
 
-impl<'a> Walk<'a> {
+impl<'a> Rotations<'a> {
     fn new(board: &'a Board, attempt: usize) -> Self {
         let place = Grid::from_fn(board.open.rows(), board.open.cols(), |_| 0);
-        let random = fastrand::Rng::with_seed(attempt as u64);
+        let rng = fastrand::Rng::with_seed(attempt as u64);
         // A start in the middle of a narrow board is easier to steer to than to set out from.
         let pinned = !board.closed && board.start.is_some() && attempt.is_multiple_of(2);
-        let mut walk = Self { board, knight: Knight::unplaced(board), place, pinned, random };
+        let mut rotations = Self { board, knight: Knight::unplaced(board), place, pinned, rng };
         let surplus = board.light_surplus();
         let starts = board.open_squares().filter(|&square| surplus * colour(square) >= 0);
         // The rule works inwards, so a loop that begins in the centre ends near its beginning.
         let start = if pinned {
             board.start
         } else if attempt > 1 {
-            walk.random.choice(starts.collect::<Vec<_>>())
+            rotations.rng.choice(starts.collect::<Vec<_>>())
         } else if board.closed {
-            starts.max_by_key(|&square| walk.knight.rank(square))
+            starts.max_by_key(|&square| rotations.knight.rank(square))
         } else {
-            starts.min_by_key(|&square| walk.knight.rank(square))
+            starts.min_by_key(|&square| rotations.knight.rank(square))
         };
-        walk.visit(start.expect("a board has an open square"));
-        walk
+        rotations.extend(start.expect("a board has an open square"));
+        rotations
     }
 
     /// Whether the path became a tour before patience ran out.
@@ -72,7 +74,7 @@ impl<'a> Walk<'a> {
         for _ in 0..patience {
             while let Some(next) = self.best_jump() {
                 meter.tick()?;
-                self.visit(next);
+                self.extend(next);
                 goal = None;
             }
             if self.knight.path.len() == self.board.length {
@@ -88,7 +90,7 @@ impl<'a> Walk<'a> {
                     return Ok(true);
                 }
             }
-            if self.random.usize(..self.place.rows() + self.place.cols()) == 0 {
+            if self.rng.usize(..self.place.rows() + self.place.cols()) == 0 {
                 goal = None;
             }
             let goal = *goal.get_or_insert_with(|| self.next_goal());
@@ -107,7 +109,7 @@ impl<'a> Walk<'a> {
             && self.board.neighbours(self.end()).any(|next| next == self.knight.path[0])
     }
 
-    fn visit(&mut self, square: Cell) {
+    fn extend(&mut self, square: Cell) {
         self.place[square] = self.knight.path.len() as u32;
         self.knight.choose(square);
     }
@@ -124,7 +126,7 @@ impl<'a> Walk<'a> {
         let wanted = -colour(self.end());
         let missed = self.board.open_squares().filter(|&square| self.knight.unvisited[square]);
         let missed: Vec<_> = missed.filter(|&square| colour(square) == wanted).collect();
-        self.random.choice(missed).unwrap_or(match self.board.start {
+        self.rng.choice(missed).unwrap_or(match self.board.start {
             Some(start) if !self.board.closed => start,
             _ => self.knight.path[0],
         })
@@ -134,16 +136,14 @@ impl<'a> Walk<'a> {
     /// Place 0 turns the whole path round, which is allowed when its start is free.
     fn best_cut(&mut self, goal: Cell) -> usize {
         let path = &self.knight.path;
-        if !self.pinned && self.random.usize(..self.board.length) == 0 {
+        if !self.pinned && self.rng.usize(..self.board.length) == 0 {
             return 0;
         }
         let pivots = self.board.neighbours(self.end()).filter(|&p| !self.knight.unvisited[p]);
         let cuts = pivots.map(|pivot| self.place[pivot] as usize + 1);
         let distance = |(row, col): Cell| row.abs_diff(goal.0) + col.abs_diff(goal.1);
         let moving = cuts.filter(|&cut| cut + 1 < path.len());
-        moving
-            .min_by_key(|&cut| distance(path[cut]) + self.random.usize(..12))
-            .unwrap_or(path.len())
+        moving.min_by_key(|&cut| distance(path[cut]) + self.rng.usize(..12)).unwrap_or(path.len())
     }
 
     /// Reverses the path from `cut` on, and returns the length of that part.

@@ -57,7 +57,7 @@ impl fmt::Display for Prospect {
 impl Position {
     /// Checks that `answer` is a move that keeps the value, or `None` for a finished game.
     pub fn verify(self, answer: Option<usize>) -> Result<(), Violation> {
-        let board = Board(std::array::from_fn(|cell| {
+        let board = Marks(std::array::from_fn(|cell| {
             (self.mover >> cell & 1) as i8 - (self.waiter >> cell & 1) as i8
         }));
         let (player, over) = (self.turn(), board.ending().is_some());
@@ -76,9 +76,9 @@ impl Position {
 }
 
 /// 1 for a mark of the player to move, -1 for the opponent's, and 0 for an empty cell.
-struct Board([i8; 9]);
+struct Marks([i8; 9]);
 
-impl Board {
+impl Marks {
     fn ending(&self) -> Option<Prospect> {
         let lost = |first: usize, step: usize| (0..3).all(|i| self.0[first + i * step] == -1);
         if (0..3).any(|i| lost(3 * i, 1) || lost(i, 3)) || lost(0, 4) || lost(2, 2) {

@@ -8,7 +8,7 @@ use super::sheet::{Record, pack, split, unpack};
 use super::{Jobs, Sheet, Word};
 use crate::Classic;
 
-pub struct Lanes<'i, 'a> {
+pub struct LaneStacks<'i, 'a> {
     jobs: Jobs<'i, 'a>,
     limit: u64,
     lanes: Vec<Lane<'a>>,
@@ -38,7 +38,7 @@ impl Lane<'_> {
     }
 }
 
-impl<'i, 'a> Lanes<'i, 'a> {
+impl<'i, 'a> LaneStacks<'i, 'a> {
     pub fn new(jobs: Jobs<'i, 'a>, limit: u64, width: usize) -> Self {
         Self { jobs, limit, lanes: vec![Lane::default(); width] }
     }

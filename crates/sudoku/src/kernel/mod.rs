@@ -23,7 +23,7 @@ mod word;
 
 use backtrack_core::{Budget, GaveUp};
 use deduce::Triads;
-use lanes::Lanes;
+use lanes::LaneStacks;
 use sheet::Sheet;
 use word::Word;
 
@@ -71,7 +71,7 @@ fn search<W: Word>(jobs: Jobs, limit: u64, budget: &Budget) -> Result<(), GaveUp
     let mut meter = budget.meter();
     let mut sheet = Sheet([W::NONE; 768]);
     let mut triads = Triads([[[[W::NONE; 3]; 2]; 9]; 9]);
-    let mut lanes = Lanes::new(jobs, limit, 64 * W::PARTS);
+    let mut lanes = LaneStacks::new(jobs, limit, 64 * W::PARTS);
     let mut busy = W::NONE;
     loop {
         let fresh = lanes.refill(&mut sheet, &mut busy);
