@@ -1,4 +1,5 @@
 use std::io::Write;
+use std::ops::ControlFlow;
 
 use backtrack_core::{Budget, Cell, Grid};
 use backtrack_maze::{Maze, Moves};
@@ -70,7 +71,11 @@ fn all_paths(table: &mut Table, rows: usize, cols: usize) {
         let maze = corner_to_corner(Grid::from_fn(rows, cols, |_| true));
         row.ours(|| {
             let mut cells = 0;
-            maze.for_each(&Budget::unlimited(), |path| cells += path.len()).unwrap();
+            let add = |path: &[Cell]| {
+                cells += path.len();
+                ControlFlow::<()>::Continue(())
+            };
+            maze.visit(&Budget::unlimited(), add).unwrap();
             cells
         });
         let edges = grid_edges(rows, cols).into_iter().map(|(u, v)| (u as u32, v as u32));

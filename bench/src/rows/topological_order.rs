@@ -1,5 +1,6 @@
 use std::hint::black_box;
 use std::io::Write;
+use std::ops::ControlFlow;
 
 use backtrack_core::{Budget, Graph};
 use backtrack_topological_order::Precedence;
@@ -64,8 +65,9 @@ fn all_orders(table: &mut Table, rows: usize, cols: usize) {
             let visit = |order: &[u32]| {
                 black_box(order);
                 orders += 1;
+                ControlFlow::<()>::Continue(())
             };
-            tasks.for_each(&Budget::unlimited(), visit).map(|()| orders).unwrap()
+            tasks.visit(&Budget::unlimited(), visit).map(|_| orders).unwrap()
         });
         row.peer("Varol–Rotem, plainly written", || varol_rotem(n, &edges));
     });

@@ -100,8 +100,8 @@ impl<P: Problem, O: Observer<P>> Search<P, O> {
         self.observer
     }
 
-    /// Walks with no budget.
-    fn visit<B>(&mut self, visit: impl FnMut(&P) -> ControlFlow<B>) -> Option<B> {
+    /// [`visit_within`](Self::visit_within) with no budget.
+    pub fn visit<B>(&mut self, visit: impl FnMut(&P) -> ControlFlow<B>) -> Option<B> {
         let Ok(found) = self.walk(|| Ok::<(), std::convert::Infallible>(()), visit);
         found
     }

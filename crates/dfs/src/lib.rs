@@ -25,7 +25,7 @@ mod verify;
 
 use std::ops::ControlFlow;
 
-use backtrack_core::{Budget, Graph, Search};
+use backtrack_core::{Graph, Search};
 
 pub use components::Components;
 pub use preorder::Preorder;
@@ -76,11 +76,8 @@ impl<'a> Dfs<'a> {
     ///
     /// A self-loop is a cycle of one vertex. Two vertices make a cycle only in a directed graph.
     pub fn cycle(&self) -> Option<Vec<usize>> {
-        let found = Search::new(self.problem(Aim::Cycle))
-            .visit_within(&Budget::unlimited(), |closed| {
-                ControlFlow::Break(closed.cycle().to_vec())
-            });
-        found.expect("the budget is unlimited")
+        let mut search = Search::new(self.problem(Aim::Cycle));
+        search.visit(|closed| ControlFlow::Break(closed.cycle().to_vec()))
     }
 
     fn existing(&self, start: usize) -> Result<usize, NoSuchStart> {

@@ -5,6 +5,8 @@
 //! that region, and small regions come up again and again. Their endings are found once, and after
 //! that a path costs one short copy.
 
+use std::ops::ControlFlow::{self, Break, Continue};
+
 use backtrack_core::{Budget, Cell, GaveUp, Meter};
 use rustc_hash::FxHashMap;
 
@@ -18,7 +20,7 @@ const ENTRY_CELLS: usize = 8;
 /// One bit for each cell, row by row. An unused bit after each row stops steps from wrapping round.
 type Cells = u128;
 
-pub struct Board {
+pub struct BitMaze {
     /// The cell of each bit.
     cells: Vec<Cell>,
     stride: usize,
@@ -28,7 +30,7 @@ pub struct Board {
     goal: Cells,
 }
 
-impl Board {
+impl BitMaze {
     /// The maze as bits, if it fits.
     pub fn new(maze: &Maze) -> Option<Self> {
         let stride = maze.open.cols() + 1;
@@ -43,10 +45,14 @@ impl Board {
         Some(Self { cells, stride, moves: maze.moves, open, start, goal })
     }
 
-    pub fn for_each(&self, budget: &Budget, visit: &mut dyn FnMut(&[Cell])) -> Result<(), GaveUp> {
+    pub fn visit<B>(
+        &self,
+        budget: &Budget,
+        mut visit: impl FnMut(&[Cell]) -> ControlFlow<B>,
+    ) -> Result<Option<B>, GaveUp> {
         let (cache, meter) = (FxHashMap::default(), budget.meter());
-        let mut lister = Lister { board: self, path: Vec::new(), cache, cached_cells: 0, meter };
-        lister.try_each(self.start, self.open, true, visit)
+        let mut lister = Lister { maze: self, path: Vec::new(), cache, cached_cells: 0, meter };
+        lister.try_each(self.start, self.open, true, &mut visit).break_value().transpose()
     }
 
     /// These cells and all that are one step from them, walls included.
@@ -58,6 +64,7 @@ impl Board {
     }
 
     /// The cells of `free` from which the goal can be reached within it.
+    #[inline]
     fn region(&self, free: Cells) -> Cells {
         let mut region = self.goal;
         loop {
@@ -76,7 +83,7 @@ impl Board {
 }
 
 struct Lister<'a> {
-    board: &'a Board,
+    maze: &'a BitMaze,
     path: Vec<Cell>,
     /// By the cells that may come next, and the region.
     cache: FxHashMap<(Cells, Cells), Endings>,
@@ -93,25 +100,25 @@ struct Endings {
 
 impl Lister<'_> {
     /// Visits every path that goes on to a cell of `choices`, and then stays within `free`.
-    fn try_each(
+    fn try_each<B>(
         &mut self,
         mut choices: Cells,
         free: Cells,
         use_cache: bool,
-        visit: &mut dyn FnMut(&[Cell]),
-    ) -> Result<(), GaveUp> {
-        let board = self.board;
+        visit: &mut (impl FnMut(&[Cell]) -> ControlFlow<B> + ?Sized),
+    ) -> ControlFlow<Result<B, GaveUp>> {
+        let maze = self.maze;
         while choices != 0 {
-            self.meter.tick()?;
+            pay(&mut self.meter, 1)?;
             let next = choices & choices.wrapping_neg();
             choices ^= next;
-            self.path.push(board.cells[next.trailing_zeros() as usize]);
-            if next == board.goal {
-                visit(&self.path);
+            self.path.push(maze.cells[next.trailing_zeros() as usize]);
+            if next == maze.goal {
+                visit(&self.path).map_break(Ok)?;
             } else {
-                let region = board.region(free ^ next);
-                let onwards = board.spread(next) & region;
-                if use_cache && region.count_ones() <= board.small_region() {
+                let region = maze.region(free ^ next);
+                let onwards = maze.spread(next) & region;
+                if use_cache && region.count_ones() <= maze.small_region() {
                     self.replay(onwards, region, visit)?;
                 } else {
                     self.try_each(onwards, region, use_cache, visit)?;
@@ -119,23 +126,25 @@ impl Lister<'_> {
             }
             self.path.pop();
         }
-        Ok(())
+        Continue(())
     }
 
     /// Does the same from the cache, which it fills if need be.
-    fn replay(
+    fn replay<B>(
         &mut self,
         choices: Cells,
         region: Cells,
-        visit: &mut dyn FnMut(&[Cell]),
-    ) -> Result<(), GaveUp> {
+        visit: &mut (impl FnMut(&[Cell]) -> ControlFlow<B> + ?Sized),
+    ) -> ControlFlow<Result<B, GaveUp>> {
         let shared = self.path.len();
         if !self.cache.contains_key(&(choices, region)) {
             let mut endings = Endings::default();
-            self.try_each(choices, region, false, &mut |path| {
+            let keep: &mut dyn FnMut(&[Cell]) -> ControlFlow<B> = &mut |path| {
                 endings.cells.extend(&path[shared..]);
                 endings.lengths.push((path.len() - shared) as u8);
-            })?;
+                Continue(())
+            };
+            self.try_each(choices, region, false, keep)?;
             if self.cached_cells > MAX_CACHED_CELLS {
                 self.cache.clear();
                 self.cached_cells = 0;
@@ -144,14 +153,18 @@ impl Lister<'_> {
             self.cache.insert((choices, region), endings);
         }
         let Endings { cells, lengths } = &self.cache[&(choices, region)];
-        self.meter.spend(lengths.len() as u64)?;
+        pay(&mut self.meter, lengths.len())?;
         let mut rest = &cells[..];
         for &length in lengths {
             self.path.extend_from_slice(&rest[..length.into()]);
-            visit(&self.path);
+            visit(&self.path).map_break(Ok)?;
             self.path.truncate(shared);
             rest = &rest[length.into()..];
         }
-        Ok(())
+        Continue(())
     }
+}
+
+fn pay<B>(meter: &mut Meter, nodes: usize) -> ControlFlow<Result<B, GaveUp>> {
+    meter.spend(nodes as u64).map_or_else(|reason| Break(Err(reason)), Continue)
 }

@@ -122,24 +122,24 @@ impl Maze {
         Search::new(self.problem())
     }
 
-    /// Shows every path to `visit` without allocating for it. On a small maze it is several times
-    /// faster than [`all`](Self::all), and keeps a cache of at most about 50 MB.
-    pub fn for_each(&self, budget: &Budget, mut visit: impl FnMut(&[Cell])) -> Result<(), GaveUp> {
-        if let Some(board) = endings::Board::new(self) {
-            return board.for_each(budget, &mut visit);
+    /// Shows each path to `visit` without allocating for it, until `visit` breaks with a value. On
+    /// a small maze it is several times faster than [`all`](Self::all), and caches at most 50 MB.
+    pub fn visit<B>(
+        &self,
+        budget: &Budget,
+        mut visit: impl FnMut(&[Cell]) -> ControlFlow<B>,
+    ) -> Result<Option<B>, GaveUp> {
+        match endings::BitMaze::new(self) {
+            Some(small) => small.visit(budget, visit),
+            None => self.all().visit_within(budget, |walk| visit(walk.path())),
         }
-        let show = |walk: &Walk| {
-            visit(walk.path());
-            ControlFlow::<()>::Continue(())
-        };
-        self.all().visit_within(budget, show).map(drop)
     }
 
     /// The number of paths.
     ///
     /// A maze with a side of at most 23 cells is swept without listing its paths, on the threads
-    /// of the current rayon pool. That gives up past four million states, each of 48 bytes
-    /// plus any digits beyond 128 bits. A wider maze has its paths counted one by one.
+    /// of the current rayon pool. That gives up past four million states, each of 16 bytes
+    /// and a count. A wider maze has its paths counted one by one.
     pub fn count(&self, budget: &Budget) -> Result<BigUint, GaveUp> {
         let too_wide = self.open.rows().min(self.open.cols()) > frontier::MAX_WIDTH;
         if too_wide || self.start == self.goal || self.first(budget)?.is_none() {

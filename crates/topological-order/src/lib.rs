@@ -69,15 +69,9 @@ impl<'a> Precedence<'a> {
         })
     }
 
-    /// Every order, lazily.
+    /// Every order, lazily. [`visit`](Self::visit) is faster, as it allocates none.
     pub fn all(&self) -> Search<Schedule<'a>> {
         Search::new(self.problem())
-    }
-
-    /// Shows every order to `visit` without allocating for it. It is many times faster than
-    /// [`all`](Self::all), and keeps a cache of at most about 20 MB.
-    pub fn for_each(&self, budget: &Budget, visit: impl FnMut(&[u32])) -> Result<(), GaveUp> {
-        endings::for_each(self, budget, visit)
     }
 
     /// The number of orders, found without listing them.

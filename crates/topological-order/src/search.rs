@@ -18,6 +18,8 @@ pub struct Schedule<'a> {
     waiting_for: Vec<u32>,
     placed_then_ready: Vec<u32>,
     placed: usize,
+    /// How many placed vertices make a solution.
+    length: usize,
 }
 
 impl<'a> Schedule<'a> {
@@ -28,9 +30,15 @@ impl<'a> Schedule<'a> {
             graph: precedence.graph,
             has_cycle: precedence.greedy_order().is_none(),
             placed_then_ready: ready.map(|(vertex, _)| vertex).collect(),
+            length: waiting_for.len(),
             waiting_for,
             placed: 0,
         }
+    }
+
+    /// The same state, in a search that is content with the first `length` vertices of an order.
+    pub(crate) fn up_to(self, length: usize) -> Self {
+        Self { length: length.min(self.waiting_for.len()), ..self }
     }
 
     /// The order so far.
@@ -56,7 +64,7 @@ impl Problem for Schedule<'_> {
         if self.has_cycle {
             return Status::DeadEnd("the vertices on a cycle can never be ready");
         }
-        Status::solved_if(self.placed == self.waiting_for.len())
+        Status::solved_if(self.placed == self.length)
     }
 
     #[inline]

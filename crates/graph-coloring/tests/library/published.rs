@@ -1,23 +1,15 @@
-use backtrack_core::{Budget, Graph};
+use backtrack_core::Graph;
 use backtrack_graph_coloring::Map;
 use num_bigint::BigUint;
 
-/// The graph on `0..n` in which `u < v` are neighbours if `joined(u, v)`.
-fn graph(n: usize, joined: impl Fn(usize, usize) -> bool) -> Graph {
-    let pairs = (0..n).flat_map(|v| (0..v).map(move |u| (u, v)));
-    Graph::undirected(n, &pairs.filter(|&(u, v)| joined(u, v)).collect::<Vec<_>>()).unwrap()
-}
-
-fn grid(rows: usize, cols: usize) -> Graph {
-    graph(rows * cols, |u, v| v == u + cols || v == u + 1 && v % cols > 0)
-}
+use crate::support::*;
 
 fn count(graph: &Graph, colors: usize) -> BigUint {
-    Map::new(graph, colors).unwrap().count(&Budget::unlimited()).unwrap()
+    Map::new(graph, colors).unwrap().count(&unlimited()).unwrap()
 }
 
 fn chromatic_number(graph: &Graph) -> Option<usize> {
-    Map::new(graph, usize::MAX).unwrap().chromatic_number(&Budget::unlimited()).unwrap()
+    Map::new(graph, usize::MAX).unwrap().chromatic_number(&unlimited()).unwrap()
 }
 
 #[test]
@@ -31,7 +23,7 @@ fn a078099_three_colors_on_a_grid_with_one_corner_fixed() {
     ];
     for (rows, counts) in (1..).zip(published) {
         for (cols, third) in (1..).zip(counts) {
-            assert_eq!(count(&grid(rows, cols), 3), (3 * third).into(), "{rows}×{cols}");
+            assert_eq!(count(&grid_graph(rows, cols), 3), (3 * third).into(), "{rows}×{cols}");
         }
     }
 }
@@ -40,7 +32,7 @@ fn a078099_three_colors_on_a_grid_with_one_corner_fixed() {
 fn a068253_three_colors_on_a_square_with_one_corner_fixed() {
     let published: [u64; 8] = [1, 6, 82, 2604, 193662, 33865632, 13956665236, 13574876544396];
     for (n, third) in (1..).zip(published) {
-        assert_eq!(count(&grid(n, n), 3), (3 * third).into(), "n = {n}");
+        assert_eq!(count(&grid_graph(n, n), 3), (3 * third).into(), "n = {n}");
     }
 }
 
@@ -57,11 +49,10 @@ fn a296913_petersen_graph() {
 
 #[test]
 fn a140986_cube() {
-    let cube = graph(8, |u, v| (u ^ v).is_power_of_two());
     let published: [u64; 11] =
         [0, 0, 2, 114, 2652, 29660, 198030, 932862, 3440024, 10599192, 28478970];
     for (colors, ways) in published.into_iter().enumerate() {
-        assert_eq!(count(&cube, colors), ways.into(), "{colors} colours");
+        assert_eq!(count(&hypercube(3), colors), ways.into(), "{colors} colours");
     }
 }
 
@@ -75,10 +66,7 @@ fn a_long_cycle_follows_its_formula() {
 #[test]
 fn dimacs_queen_graphs() {
     for (n, published) in [(5, 5), (6, 7), (7, 7)] {
-        let queens = graph(n * n, |u, v| {
-            let (down, across) = (v / n - u / n, (v % n).abs_diff(u % n));
-            down == 0 || across == 0 || down == across
-        });
+        let queens = board_graph(n, n, |down, across| down == 0 || across == 0 || down == across);
         assert_eq!(chromatic_number(&queens), Some(published), "queen{n}_{n}");
     }
 }

@@ -1,25 +1,12 @@
-use backtrack_core::{Budget, Graph};
+use backtrack_core::Graph;
 use backtrack_hamiltonian_path::Shape::{Cycle, Path};
 use backtrack_hamiltonian_path::{Shape, Tour};
 
-use crate::graph;
+use crate::support::*;
 
 fn count(graph: &Graph, shape: Shape) -> u128 {
-    let count = Tour::new(graph, shape).unwrap().count(&Budget::unlimited()).unwrap();
+    let count = Tour::new(graph, shape).unwrap().count(&unlimited()).unwrap();
     count.try_into().unwrap()
-}
-
-/// The squares of an n×n board, joined when they are so many rows and columns apart.
-fn board(n: usize, joined: impl Fn(usize, usize) -> bool) -> Graph {
-    graph(n * n, |u, v| joined(v / n - u / n, (v % n).abs_diff(u % n)))
-}
-
-fn grid(n: usize) -> Graph {
-    board(n, |down, across| down + across == 1)
-}
-
-fn hypercube(dimensions: usize) -> Graph {
-    graph(1 << dimensions, |u, v| (u ^ v).is_power_of_two())
 }
 
 /// An outer cycle on `0..n`, with spokes to inner vertices that are joined in strides of two.
@@ -30,18 +17,10 @@ fn generalised_petersen(n: usize) -> Graph {
 
 fn platonic_solids() -> [Graph; 5] {
     // Two poles, and between them a ring of ten in which each vertex meets the next two.
-    let icosahedron =
-        graph(
-            12,
-            |u, v| if v < 10 { [1, 2, 8, 9].contains(&(v - u)) } else { u < 10 && u % 2 == v % 2 },
-        );
-    [
-        graph(4, |_, _| true),
-        hypercube(3),
-        graph(6, |u, v| u + v != 5),
-        generalised_petersen(10),
-        icosahedron,
-    ]
+    let ring = |u, v| [1, 2, 8, 9].contains(&(v - u));
+    let icosahedron = graph(12, |u, v| if v < 10 { ring(u, v) } else { u < 10 && u % 2 == v % 2 });
+    let (tetrahedron, octahedron) = (graph(4, |_, _| true), graph(6, |u, v| u + v != 5));
+    [tetrahedron, hypercube(3), octahedron, generalised_petersen(10), icosahedron]
 }
 
 /// The same graph with each edge as two arcs.
@@ -53,7 +32,7 @@ fn both_ways(graph: &Graph) -> Graph {
 #[test]
 fn a003763_cycles_of_even_grids() {
     for (half, published) in (1..).zip([1, 6, 1072, 4638576, 467260456608, 1076226888605605706]) {
-        assert_eq!(count(&grid(2 * half), Cycle), published, "n = {half}");
+        assert_eq!(count(&grid_graph(2 * half, 2 * half), Cycle), published, "n = {half}");
     }
 }
 
@@ -64,7 +43,7 @@ fn a096969_and_a120443_paths_of_grids() {
     let undirected =
         [1, 4, 20, 276, 4324, 229348, 13535280, 3023313284, 745416341496, 730044829512632];
     for (n, published) in (1..).zip(directed.into_iter().zip(undirected)) {
-        let paths = count(&grid(n), Path);
+        let paths = count(&grid_graph(n, n), Path);
         assert_eq!((paths, paths.div_ceil(2)), published, "n = {n}");
     }
 }
@@ -88,11 +67,8 @@ fn a091299_paths_of_hypercubes() {
 #[test]
 fn a140519_cycles_of_king_graphs() {
     for (n, published) in (2..).zip([3, 16, 2830, 2462064, 22853860116]) {
-        assert_eq!(
-            count(&board(n, |down, across| down.max(across) == 1), Cycle),
-            published,
-            "n = {n}"
-        );
+        let kings = board_graph(n, n, |down, across| down.max(across) == 1);
+        assert_eq!(count(&kings, Cycle), published, "n = {n}");
     }
 }
 
@@ -116,12 +92,8 @@ fn the_petersen_graph_has_paths_but_no_cycle() {
 fn a_generalised_petersen_graph_has_a_cycle_unless_n_is_5_modulo_6() {
     for n in 5..72 {
         let tour = Tour::new(&generalised_petersen(n), Cycle).unwrap();
-        let cycle = tour.first(&Budget::unlimited()).unwrap();
-        assert_eq!(
-            cycle.map(|cycle| tour.verify(&cycle)),
-            (n % 6 != 5).then_some(Ok(())),
-            "n = {n}"
-        );
+        let checked = tour.first(&unlimited()).unwrap().map(|cycle| tour.verify(&cycle));
+        assert_eq!(checked, (n % 6 != 5).then_some(Ok(())), "n = {n}");
     }
 }
 

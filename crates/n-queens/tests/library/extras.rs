@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use backtrack_core::{Budget, Cell, GaveUp};
+use backtrack_core::{Cell, GaveUp};
 use backtrack_n_queens::{Board, BoardError, Lanes, construct, reference, verify_unblocked};
-use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
+
+use crate::support::*;
 
 fn squares(n: usize, most: usize) -> impl Strategy<Value = (usize, Vec<Cell>)> {
     (Just(n), prop::collection::vec((0..n, 0..n), 0..=most))
@@ -19,13 +19,13 @@ fn image(n: usize, symmetry: u8, squares: &BTreeSet<Cell>) -> BTreeSet<Cell> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 100, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(config(100))]
 
     #[test]
     fn every_path_counts_like_the_model((n, blocked) in (4..=11usize).prop_flat_map(|n| squares(n, 3 * n))) {
         let model = reference::count(n, &blocked);
         for lanes in [Lanes::PORTABLE, Lanes::detect()] {
-            prop_assert_eq!(Board::new(n, &blocked)?.count_on(lanes, &Budget::unlimited())?, model);
+            prop_assert_eq!(Board::new(n, &blocked)?.count_on(lanes, &unlimited())?, model);
         }
     }
 
@@ -44,7 +44,7 @@ proptest! {
         };
         let list = Vec::from_iter(blocked.clone());
         let classes: BTreeSet<_> = reference::find_all(n, &list).into_iter().map(least_image).collect();
-        let count = Board::new(n, &list)?.count_up_to_symmetry(&Budget::unlimited())?;
+        let count = Board::new(n, &list)?.count_up_to_symmetry(&unlimited())?;
         prop_assert_eq!(count, classes.len() as u64);
     }
 
@@ -55,7 +55,7 @@ proptest! {
         let mut model = reference::find_all(n, &[]);
         model.retain(|placement| queens.iter().all(|&(row, col)| placement[row] == col));
         let board = Board::new(n, &[])?.completing(&queens)?;
-        prop_assert_eq!(board.count(&Budget::unlimited())?, model.len() as u64);
+        prop_assert_eq!(board.count(&unlimited())?, model.len() as u64);
         prop_assert_eq!(BTreeSet::from_iter(board.all()), BTreeSet::from_iter(model));
     }
 }
@@ -63,12 +63,10 @@ proptest! {
 #[test]
 fn the_portable_path_fills_several_blocks() {
     let board = Board::new(14, &[(3, 4)]).unwrap();
-    let count = |lanes| board.count_on(lanes, &Budget::unlimited()).unwrap();
+    let count = |lanes| board.count_on(lanes, &unlimited()).unwrap();
     let with_that_queen = Board::new(14, &[]).unwrap().completing(&[(3, 4)]).unwrap().all().count();
-    assert_eq!(
-        [count(Lanes::PORTABLE), count(Lanes::detect())],
-        [365596 - with_that_queen as u64; 2]
-    );
+    let others = 365596 - with_that_queen as u64;
+    assert_eq!([Lanes::PORTABLE, Lanes::detect()].map(count), [others; 2]);
 }
 
 /// From 18 rows on, the kernel needs more tables. Rows with one open square keep that quick.
@@ -80,7 +78,7 @@ fn wide_boards_count_like_the_engine() {
         let open = |(row, col): Cell| placement[row] == col || row % 5 > 1;
         let blocked: Vec<_> = squares.filter(|&square| !open(square)).collect();
         let board = Board::new(n, &blocked).unwrap();
-        assert_eq!(board.count(&Budget::unlimited()), Ok(board.all().count() as u64), "n = {n}");
+        assert_eq!(board.count(&unlimited()), Ok(board.all().count() as u64), "n = {n}");
     }
 }
 
@@ -95,6 +93,6 @@ fn a_placement_is_constructed_whenever_there_is_one() {
 #[test]
 fn limits_are_kept() {
     let board = Board::new(18, &[]).unwrap();
-    assert_eq!(board.count(&Budget::unlimited().with_nodes(1000)), Err(GaveUp::Nodes));
+    assert_eq!(board.count(&nodes(1000)), Err(GaveUp::Nodes));
     assert_eq!(board.completing(&[(0, 18)]), Err(BoardError::OffBoard((0, 18))));
 }

@@ -1,7 +1,6 @@
 use backtrack_sudoku::{Collection, Reader};
-use proptest::prelude::*;
 
-use crate::agreement::config;
+use crate::support::*;
 
 const PUZZLE: &str =
     "306508400520000000087000031003010080900863005050090600130000250000000074005206300";
