@@ -1,4 +1,10 @@
 //! Counting choices without listing them.
+//!
+//! ```text
+//! choices from aab, by size    0  1  2
+//! of the two a's               1  1  1
+//! with the b as well           1  2  2    each entry plus the one before it
+//! ```
 
 use backtrack_core::{Budget, GaveUp};
 use num_bigint::BigUint;

@@ -4,6 +4,11 @@
 //! So every choice from the last eight items is listed once, by size. The search runs only over the
 //! items before those, and finishes each start with all the endings of the right size. An ending is
 //! padded to eight items, so one copy of fixed length puts it in place.
+//!
+//! ```text
+//! 3 of abcde, if only cde were listed    start     ab       a           b           none
+//!                                        ending    c d e    cd ce de    cd ce de    cde
+//! ```
 
 use std::ops::ControlFlow;
 

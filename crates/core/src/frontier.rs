@@ -3,6 +3,12 @@
 //! A sweep deals with the vertices one by one. Its frontier is those that are still to come but
 //! have a neighbour behind them. The past can only affect the future through the frontier, so a
 //! sweep's cost is exponential in the frontier's width rather than in the size of the graph.
+//!
+//! ```text
+//! 0 - 1 - 2 - 3    The order 0 1 2 3 4 5 6 7 has four on its frontier at once.
+//! |   |   |   |    The order 0 4 1 5 2 6 3 7 never has more than two.
+//! 4 - 5 - 6 - 7
+//! ```
 
 use crate::{Bits, Graph};
 

@@ -2,6 +2,11 @@
 //!
 //! All neighbour lists lie end to end in `targets`, and `starts[v]` says where the list of `v`
 //! begins. Vertices are stored in 32 bits, which halves the memory that a traversal reads.
+//!
+//! ```text
+//! 0 - 1 - 2    starts   0  1     3  4
+//!              targets  1  0  2  1
+//! ```
 
 /// A directed or undirected graph on the vertices `0..vertex_count()`.
 ///

@@ -4,6 +4,12 @@
 //! successors into shards by hash, and then adds up each shard on its own, in a table small enough
 //! to stay in cache. Neither half needs a lock, so both run on the current rayon pool. A state and
 //! its count lie side by side in a flat array, and counts gain a word when they might need one.
+//!
+//! ```text
+//! state × ways    its successors     added up    (the last bit of a string with no 11)
+//! 0 × 2           0 × 2    1 × 2     0 × 3
+//! 1 × 1           0 × 1              1 × 2
+//! ```
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 

@@ -3,6 +3,11 @@
 //! Vertices are merged into trees (union-find). In most large graphs, merging each vertex with just
 //! its first two neighbours already builds one giant tree. An undirected edge is listed at both
 //! ends, so the giant's own lists can then be skipped: an edge that leaves it is seen from outside.
+//!
+//! ```text
+//! vertex    0       1       2       3
+//! list      1 2|3   0 2|3   0 1|3   0 1|2    all are one tree before any | is passed
+//! ```
 
 use backtrack_core::Graph;
 

@@ -3,6 +3,11 @@
 //! There the time goes on waiting for memory, so each neighbour list is read once only: the search
 //! follows its first new vertex, and stacks the rest in reverse, which brings them off in the order
 //! that recursion takes them. The marks are bits, few enough to stay in cache.
+//!
+//! ```text
+//! 0 → 1, 2, 3    reached    0    1      3      2
+//! 1 → 3          stack           3 2    3 2    3    which is popped, and is no longer new
+//! ```
 
 use std::hint::black_box;
 

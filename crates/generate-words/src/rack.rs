@@ -3,6 +3,11 @@
 //! A pattern with n characters other than stars is in one of n + 1 states: how many of them are
 //! matched. Stars leave that open, so a set of states is kept, as bits. A letter shifts the states
 //! that accept it, and keeps those that stand on a star.
+//!
+//! ```text
+//! pattern a*b    letter           a      b        c      b
+//!                states    {0}    {1}    {1, 2}   {1}    {1, 2}    state 2 is a match
+//! ```
 
 use backtrack_core::tally;
 

@@ -3,6 +3,13 @@
 //! The prefixes are stored shortest first, so the children of each lie side by side, in order of
 //! their last letters. A prefix keeps one bit for each child's letter, modulo 64. That refuses most
 //! letters at a glance, and otherwise says how many children come before the one that is wanted.
+//!
+//! ```text
+//! an, at, be    index           0     1     2    3    4    5
+//!               prefix          ""    a     b    an   at   be
+//!               next letters    a b   n t   e
+//!               first child     1     3     5    n comes before t, so "at" is 3 + 1
+//! ```
 
 use std::collections::VecDeque;
 

@@ -1,4 +1,10 @@
 //! A greedy hunt for many vertices that are all neighbours, and so all need different colours.
+//!
+//! ```text
+//! 0 - 1    From 0, the candidates are 1, 2 and 3. Adding 2 leaves the most: 1 and 3.
+//! | \ |    Adding either of those leaves none, so the clique has three vertices.
+//! 3 - 2
+//! ```
 
 use backtrack_core::{Budget, GaveUp, Graph};
 

@@ -3,6 +3,12 @@
 //! A vertex whose d neighbours are all joined to each other has d colours closed, whatever they
 //! are, so it is set aside as a factor. The parts that remain multiply. On each, two methods take
 //! turns: a sweep, which suits a narrow graph, and the engine, which suits one with few colourings.
+//!
+//! ```text
+//! 0 - 1    set aside       1   2   3   0
+//! | \ |    neighbours      2   2   1   0
+//! 3 - 2    of 4 colours    2 × 2 × 3 × 4 = 48 colourings
+//! ```
 
 use std::ops::ControlFlow;
 

@@ -1,6 +1,12 @@
 //! Setting easy vertices aside, and splitting what is left into connected parts.
 //!
 //! Removing one easy vertex may make its neighbours easy. Most of a real graph often goes this way.
+//!
+//! ```text
+//! 0 - 1    With three colours, a vertex with fewer than three neighbours is easy.
+//! | \ |    At first only 1 and 3 are. Once 1 is gone, 0 and 2 are easy too.
+//! 3 - 2
+//! ```
 
 use backtrack_core::Graph;
 

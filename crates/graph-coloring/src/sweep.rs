@@ -4,6 +4,12 @@
 //! bit for each slot. The names of the colours do not matter, so a state is those sets in sorted
 //! order, and all the colours that are closed to nobody are one choice, counted many times over.
 //! The work therefore stops growing with the number of colours once that passes the width.
+//!
+//! ```text
+//! behind      u   v    u and v alike:     the state is {x, y},     in k ways
+//!             |   |    u and v differ:    the state is {x}, {y},   in k (k - 1) ways
+//! frontier    x   y
+//! ```
 
 use backtrack_core::{Bits, Budget, Frontier, GaveUp, Graph, Layer, Successors};
 use num_bigint::BigUint;

@@ -4,6 +4,12 @@
 //! is more than before. A vertex may not return to a colour for a while, which stops the search
 //! from going round in circles. It finds many colourings that backtracking cannot, but it can
 //! never show that there is none.
+//!
+//! ```text
+//! R - G - G - R    one clash
+//! R - R - G - R    still one, but the second vertex may not go back to G
+//! G - R - G - R    none
+//! ```
 
 use backtrack_core::{Budget, GaveUp, Graph};
 use fastrand::Rng;

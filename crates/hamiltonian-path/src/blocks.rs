@@ -3,6 +3,12 @@
 //! A cut vertex is one whose removal disconnects the graph, and the cut vertices divide the graph
 //! into blocks. A cycle cannot pass a cut vertex. A path passes each once, so its blocks must form
 //! a chain: at most two of them may have a single cut vertex. One depth-first search finds them.
+//!
+//! ```text
+//! a - b - c    a chain of two blocks:    a - b - c    three blocks with a single
+//!              a path, but no cycle          |        cut vertex: not even a path
+//!                                            d
+//! ```
 
 use crate::circuit::Circuit;
 

@@ -3,6 +3,11 @@
 //! A path becomes a cycle through one more vertex, the hub, which is joined to all the others. In a
 //! directed graph each vertex `v` becomes an entrance `2v` and an exit `2v + 1`, joined by a
 //! required edge, and an arc joins an exit to an entrance.
+//!
+//! ```text
+//! the path 0 - 1 - 2         is the cycle    hub - 0 - 1 - 2 - hub
+//! the directed cycle 0 ⇄ 1   is the cycle    0 = 1 - 2 = 3 - 0, where = is required
+//! ```
 
 use crate::possible::{possible_arcs, possible_edges};
 use crate::{Shape, Tour};

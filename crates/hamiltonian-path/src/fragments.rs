@@ -7,6 +7,12 @@
 //! | a vertex has two taken edges | drop its others |
 //! | a vertex has only two edges left | take both |
 //! | an edge joins the ends of a fragment that is not yet whole | drop it |
+//!
+//! ```text
+//! 0 - 1    Vertex 3 has only two edges: take 2-3 and 3-0.
+//! | \ |    Now 0-2 joins the ends of that fragment: drop it.
+//! 3 - 2    Every vertex has two edges left, so the cycle needs no choice.
+//! ```
 
 use std::sync::Arc;
 

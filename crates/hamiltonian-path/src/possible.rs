@@ -2,6 +2,11 @@
 //!
 //! A search would need exponential time to discover these rules. For a path, the steps include
 //! those to and from the hub, which is numbered after the last vertex.
+//!
+//! ```text
+//! a and b are each joined to x, y and z. Every path is like x a y b z, so only
+//! x, y and z are joined to the hub. For a cycle, no step is possible.
+//! ```
 
 use backtrack_core::Graph;
 

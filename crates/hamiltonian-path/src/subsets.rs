@@ -4,6 +4,12 @@
 //! cover the set and then arrive at the vertex. Building tables from both ends of the route, and
 //! meeting in the middle, keeps every entry within 32 bits. An undirected path looks alike from
 //! both ends, so one series of tables serves for both.
+//!
+//! ```text
+//! 0 - 1    from the front: cover {1}, then arrive at 0       1 way
+//! | \ |    from the back: cover {2, 3}, then arrive at 0     2 ways
+//! 3 - 2    1 × 2 routes: 1 0 2 3 and 1 0 3 2
+//! ```
 
 use backtrack_core::{Bits, Budget, GaveUp};
 use rayon::prelude::*;

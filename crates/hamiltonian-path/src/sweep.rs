@@ -3,6 +3,12 @@
 //! Behind the sweep, a cycle is fragments of path that end on the frontier. All that the future
 //! needs to know of a frontier vertex is whether it has no edge yet, or both, or is the end of a
 //! fragment, and then where the other end is. A state holds that in a few bits for each slot.
+//!
+//! ```text
+//! behind      o   o
+//!            / \ / \
+//! slot      0   1   2   3    hold END + 2, FULL, END + 0 and BARE
+//! ```
 
 use backtrack_core::{Bits, Budget, Frontier, GaveUp, Graph, Layer, Successors};
 use num_bigint::BigUint;

@@ -1,4 +1,10 @@
 //! Arguments that rule out a tour in linear time, where a search could take for ever.
+//!
+//! ```text
+//! o x o x o    Every jump changes colour, and there are eight o and seven x.
+//! x o x o x    So no tour starts on an x, and none is closed.
+//! o x o x o
+//! ```
 
 use backtrack_core::Cell;
 

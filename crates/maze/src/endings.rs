@@ -4,6 +4,11 @@
 //! and no step is wasted outside it. The ways to finish a path depend only on its last cell and on
 //! that region, and small regions come up again and again. Their endings are found once, and after
 //! that a path costs one short copy.
+//!
+//! ```text
+//! 1 2 3 r r    1 4 5 r r    Both paths have come to one cell, with one region r.
+//! . . 4 r G    2 3 6 r G    So they have the same two endings.
+//! ```
 
 use std::ops::ControlFlow::{self, Break, Continue};
 

@@ -4,6 +4,11 @@
 //! walls, less that figure for the start. One step adds 0, 1 or 2 to it, so three stacks replace
 //! the priority queue: cells at the least detour, and at one and two more. Within a stack the order
 //! is free, and last in, first out both heads for the goal and stays in cache.
+//!
+//! ```text
+//! S . # G    has the detours    0 0 # 2
+//! . . . .                       2 2 2 2
+//! ```
 
 use backtrack_core::{Budget, Cell, GaveUp};
 

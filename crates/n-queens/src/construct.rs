@@ -3,6 +3,11 @@
 //! Queens a knight's move apart never meet: take the odd columns in order, then the even ones.
 //! The two staircases share a diagonal only when n leaves 2 or 3 on division by 6, and moving two
 //! or three queens at their ends mends that.
+//!
+//! ```text
+//! n = 6    1 3 5   0 2 4
+//! n = 8    1 3 5 7   0 2 4 6    clashes, and is mended to    1 3 5 7   2 0 6 4
+//! ```
 
 /// A placement on an n×n board with no blocked square, in linear time. Only 2 and 3 have none.
 ///

@@ -3,6 +3,11 @@
 //! By Burnside's lemma, that is the average, over the board's symmetries, of the placements that
 //! each leaves as they are. A reflection leaves none, since a queen attacks her own image and only
 //! one can stand on the mirror. The few that a turn leaves are counted by a search of their own.
+//!
+//! ```text
+//! n = 5     0°  90°  180°  270°  4 mirrors
+//! leaves    10   2    2     2     0 each      16 / 8 = 2 placements
+//! ```
 
 use backtrack_core::{Bits, Budget, Cell, GaveUp, Meter};
 

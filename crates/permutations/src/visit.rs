@@ -4,6 +4,11 @@
 //! it with, and reverses the rest. Those short loops of changing length are what it spends its time
 //! on. But whenever the last four items rise, the next 24 arrangements are always the same shuffles
 //! of those four. They are written straight from registers, and the classic step runs once for all.
+//!
+//! ```text
+//! 1 2345    1 2354    1 2435   …   1 5432    24 shuffles, with no scan
+//! 2 1345                                     one classic step, and the last four rise again
+//! ```
 
 use std::ops::ControlFlow;
 

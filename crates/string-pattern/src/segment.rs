@@ -4,6 +4,12 @@
 //! bit i of a word says "the first i + 1 characters of the segment end here". One shift and one AND
 //! move every partial match on by a character at once. Whenever none is alive, `memchr` jumps to
 //! the next place where the segment's opening letters stand.
+//!
+//! ```text
+//! segment a?c    text       a     a     b     c
+//!                accepts    011   011   010   110
+//!                state      001   011   010   100    (state << 1 | 1) & accepts: a match
+//! ```
 
 use memchr::memmem::Finder;
 

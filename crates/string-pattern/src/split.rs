@@ -2,6 +2,11 @@
 //!
 //! A letter that comes three times costs three times its piece's length. Keeping count of the bytes
 //! that no letter has claimed bounds each new piece, and leaves the last new letter no choice.
+//!
+//! ```text
+//! aab on the 10 bytes of "gogogadget"    length of a    1  2  3  4
+//!                                        length of b    8  6  4  2
+//! ```
 
 use backtrack_core::{Budget, GaveUp, Problem, Search, Status, par_count, tally};
 

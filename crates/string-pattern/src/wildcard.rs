@@ -3,6 +3,11 @@
 //! The stars cut a pattern into segments of fixed length. The first must start the text and the
 //! last must end it. Each one between is best matched as early as it can be, since that leaves the
 //! most for the others. So no choice is ever taken back, and the text is read once.
+//!
+//! ```text
+//! pattern    b  *    tr?ck  *   g
+//! text       b  ack  track  in  g    the two ends first, then the earliest tr?ck
+//! ```
 
 use crate::segment::Segment;
 

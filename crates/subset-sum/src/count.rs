@@ -4,6 +4,12 @@
 //! is then read upwards and the other downwards, pairing sums that add up to the target. Equal sums
 //! share an entry, so small numbers give short lists however many there are.
 //!
+//! ```text
+//! items 1, 1    sums upwards      0  1  2       with 1, 2 and 1 ways
+//! items 2, 3    sums downwards    5  3  2  0    with 1 way each
+//! target 4      1 + 3 in 2 × 1 ways, and 2 + 2 in 1 × 1: three subsets
+//! ```
+//!
 //! Writing a list costs several times as much as reading it. So a few items stay out of both lists,
 //! and the pairing is repeated for each of their sums. So do any that memory has no room for.
 

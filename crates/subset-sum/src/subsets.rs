@@ -5,6 +5,12 @@
 //! then follows only links that lead to solutions. Whenever the dead ends have cost as much as the
 //! table's newest level, the table takes in one more item. An easy puzzle thus builds next to
 //! nothing, large numbers meet in the middle, and small ones become dynamic programming.
+//!
+//! ```text
+//! items 9, 7, 4, 1 and target 12, once the table for 4, 1 holds 0 1 4 5
+//! take 9, leave 7    3 is missing, and is not in the table
+//! leave 9, take 7    5 is missing, and its links say: take 4, take 1
+//! ```
 
 use backtrack_core::{Budget, GaveUp, Meter};
 

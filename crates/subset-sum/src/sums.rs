@@ -2,6 +2,12 @@
 //!
 //! With one more item, the sums are the old ones and the old ones plus that item. Both lists are in
 //! order, so one merge gives the new list, and nothing is ever sorted or hashed.
+//!
+//! ```text
+//! the sums of 2, 3    0  2  3  5
+//! each plus 3               3  5  6  8
+//! merged              0  2  3  5  6  8
+//! ```
 
 /// The least and the most that some items can add up to.
 #[derive(Debug, Clone, Copy, Default)]

@@ -3,6 +3,12 @@
 //! Scores here are for the player to move, so one function serves both sides: my score is the best
 //! of minus yours. `alpha` is the score that I am already sure of, and `beta` the most that you
 //! will let me have. Once they meet, my other moves cannot matter.
+//!
+//! ```text
+//! my move    my score after each reply
+//! first       0   1   0                   I am sure of 0
+//! second     -1   ?   ?                   at most -1, so the other replies are never tried
+//! ```
 
 use backtrack_core::Bits;
 

@@ -4,6 +4,12 @@
 //! finish an order depend on which vertices are left, not on how the others were arranged. So the
 //! engine lists only beginnings. The endings for each set of leftover vertices are found once, and
 //! after that an order costs one short copy.
+//!
+//! ```text
+//! a → c ← b → d    beginning    left    endings, here of two vertices
+//!                  ab or ba     c, d    cd, dc
+//!                  bd           a, c    ac
+//! ```
 
 use std::ops::{ControlFlow, Range};
 

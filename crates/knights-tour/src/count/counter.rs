@@ -4,6 +4,13 @@
 //! all with one subtraction, and the squares with fewer than two are those with no higher digit.
 //! Such a square must be the next or the last, so most jumps are forced and cost no call.
 //!
+//! ```text
+//! exits of four squares    3 2 1 4
+//! ones                     1 0 1 0
+//! twos                     1 1 0 0
+//! fours                    0 0 0 1    only the third square has no higher digit
+//! ```
+//!
 //! How a tour can go on depends only on the knight's square and the unvisited ones. Beginnings
 //! that agree on both tend to be met close together, so a table that fits the cache and keeps only
 //! the latest counts saves two thirds of the search.

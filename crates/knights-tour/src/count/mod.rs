@@ -4,6 +4,12 @@
 //! square stands for all its images under the board's symmetries: its kind. A tour backwards is a
 //! tour too, so a search leaves out the tours that end on a kind that was already a start, and
 //! counts twice those that end on a kind still to come.
+//!
+//! ```text
+//! a b b a    From one a, a tour ends on an a and another on a c:    4 × (1 + 2) = 12
+//! c d d c    From one c, leaving out ends on an a, two end on c:    2 × 2       =  4
+//! a b b a    None starts on b or d, so there are 16 tours.
+//! ```
 
 mod counter;
 

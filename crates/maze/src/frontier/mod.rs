@@ -5,6 +5,14 @@
 //! loose ends lie and which pairs belong together. That is a [`State`]. Equal states are merged and
 //! their counts added, so the work depends on the maze's width and not on its number of paths.
 //!
+//! ```text
+//! S   .   .    S - o   .    S - o - o    Two rows are decided. Each way leaves one
+//! |                |                |    loose end, x, which leads to the start.
+//! o   .   .    o - o   .    o - o - o    So they are one state, with a count of 3.
+//! |            |            |
+//! x            x            x
+//! ```
+//!
 //! A run of steps never adds or removes a loose end far from its cells. States that differ there
 //! cannot merge during the run, so that is how the [`Layer`] groups them.
 

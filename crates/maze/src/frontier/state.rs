@@ -1,6 +1,12 @@
 //! The loose ends of path fragments, and how one cell changes them.
 //!
 //! Each cell just ahead of the sweep has a slot of five bits, which is reused once it is passed.
+//!
+//! ```text
+//!         S   o - o   .
+//!         |   |   |
+//! slot    0   1   2   3    hold ANCHORED, PAIRED + 2, PAIRED + 1 and UNUSED
+//! ```
 
 /// The cells that a state can describe.
 pub const SLOTS: usize = 128 / SLOT_BITS;

@@ -3,6 +3,13 @@
 //! The columns are taken one at a time. After k of them, there is a list for each set of k rows,
 //! and it comes from the k lists with one row fewer: keep what leaves that row's square free, and
 //! add the square. Nothing branches on a queen, and sets of columns that begin alike share lists.
+//!
+//! ```text
+//! column 0    row 0: (0,0)     row 1: (1,0)     row 2: (2,0)
+//! column 2    rows 0, 1: (1,0)+(0,2) and (0,0)+(1,2)
+//!             rows 1, 2: (2,0)+(1,2) and (1,0)+(2,2)
+//!             rows 0, 2: none, as (2,0) attacks (0,2), and (0,0) attacks (2,2)
+//! ```
 
 use std::ops::Range;
 

@@ -3,6 +3,13 @@
 //! A block of 512 words is turned on its side, so that each diagonal has a row of 512 bits: the
 //! words that leave it free. A word of the other list fits those that are in all of its rows. The
 //! rows are combined beforehand in every way, six at a time, so that is five look-ups or so.
+//!
+//! ```text
+//! the block       ab  bc  c   d
+//! a is free       0   1   1   1
+//! c is free       1   0   0   1
+//! a and c are     0   0   0   1    a table's entry for the word ac: one bit, so one pair
+//! ```
 
 use super::Lanes;
 

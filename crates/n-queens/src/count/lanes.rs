@@ -1,4 +1,9 @@
 //! The choice of instructions, and the one loop that needs them spelled out: filtering a list.
+//!
+//! ```text
+//! list    0011  0100  1000  0110    with the square 0010
+//! kept          0110  1010          moved to the front by one shuffle, with no branch
+//! ```
 
 /// A list is followed by this many spare words, so that its last vector may overhang.
 pub(super) const SLACK: usize = 4;

@@ -6,6 +6,17 @@
 //! ([`join`]). For 16 queens that makes 8 million halves, where backtracking meets 1,100 million
 //! nodes. On an odd board, each queen of the middle row gets a turn of its own.
 //!
+//! ```text
+//!  crossing diagonals      tops in columns 1, 3      bottoms in columns 0, 2
+//! . . a b     y x . .      . Q . .      . . . Q
+//! . a b c     z y x .      . . . Q      . Q . .
+//! a b c .     . z y x                                Q . . .      . . Q .
+//! b c . .     . . z y                                . . Q .      Q . . .
+//!                            c x         a b y         a z         b c y
+//!
+//! Of the four pairs, only c x and a z share nothing: these columns give one placement.
+//! ```
+//!
 //! With no square blocked, symmetry saves more. Flipping or mirroring the board only swaps or
 //! reverses the set of columns, so one set stands for four. On an odd board, the queens of the
 //! middle row and of the middle column pick out one of all eight images: the first stands left of

@@ -5,6 +5,13 @@
 //! can take the other two rows. That one rule, used for columns too, is all that passes between
 //! boxes. It covers "the row already has this digit", "the row has one place left for it", and
 //! locked candidates.
+//!
+//! ```text
+//! allows a 7    box A  box B  box C
+//! row 0          yes    yes    yes    A and B need rows 0 and 1 between them,
+//! row 1          yes    yes    yes    so C keeps its 7 only in row 2.
+//! row 2          no     no     yes
+//! ```
 
 use super::{Sheet, Word};
 

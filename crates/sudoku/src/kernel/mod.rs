@@ -5,6 +5,13 @@
 //! of sudoku is then a few ANDs and ORs between planes, with no shift and no branch, and it is
 //! applied to every lane at once.
 //!
+//! ```text
+//! lane                             0 1 2 3
+//! this cell allows a 4             1 1 0 1
+//! a cell in its row must be a 4    0 1 1 0
+//! first AND NOT second             1 0 0 1    one operation for all the puzzles
+//! ```
+//!
 //! Lanes only differ in when they guess and backtrack. So after a few rounds of deduction the
 //! planes are transposed, which brings the bits of each lane together. A lane that is stuck pushes
 //! one side of a guess on its own stack and keeps the other. A lane that has ended pops its stack,

@@ -3,6 +3,12 @@
 //! *By plane*, word `9 * cell + digit - 1` says which lanes still allow that digit in that cell.
 //! *By lane*, the same bits are transposed, so that each lane's are twelve `u64`s: a [`Record`].
 //! A new puzzle goes in, and a solution comes out, as a record that holds 81 plain bytes.
+//!
+//! ```text
+//! by plane    plane 0: a0 b0 c0    by lane    lane a: a0 a1 a2
+//!             plane 1: a1 b1 c1               lane b: b0 b1 b2
+//!             plane 2: a2 b2 c2               lane c: c0 c1 c2
+//! ```
 
 use super::Word;
 use crate::Classic;

@@ -1,6 +1,12 @@
 //! Judging every lane, and choosing where it would guess.
 //!
 //! Numbers are kept in planes too: `[W; N]` holds an N-bit number for each lane, lowest bit first.
+//!
+//! ```text
+//! four lanes' numbers    1 2 3 0    plus 1    2 3 0 1    (two bits wrap at 4)
+//! plane 0                1 0 1 0              0 1 0 1    NOT plane 0
+//! plane 1                0 1 1 0              1 1 0 0    plane 1 XOR plane 0
+//! ```
 
 use super::sheet::GUESS;
 use super::{Sheet, Triads, Word};

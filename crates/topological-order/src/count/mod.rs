@@ -3,6 +3,11 @@
 //! A vertex that has the same position in every order cuts the rest into *stages*, whose counts
 //! multiply. Within a stage, parts with no edge between them interleave freely: parts of a and b
 //! vertices do so in (a + b)! / (a! b!) ways. Each part is then counted by [`subsets`].
+//!
+//! ```text
+//! a → b        a is always first. In the next stage, b and c → d are separate parts:
+//! a → c → d    3! / (1! 2!) = 3 orders, which are abcd, acbd and acdb.
+//! ```
 
 mod peeling;
 mod set;

@@ -4,6 +4,11 @@
 //! which can be counted apart. Most of the sets that remain would differ only in which of the
 //! graph's own sources are gone, so those are *idle*: never chosen, but taken away together with
 //! the first vertex that needs them.
+//!
+//! ```text
+//! a → c ← b → d    a and b are idle.    c first takes a, b and c, and leaves d.
+//!                                       d first takes b and d, and leaves a → c.
+//! ```
 
 use std::iter::from_fn;
 

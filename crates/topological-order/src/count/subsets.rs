@@ -4,6 +4,11 @@
 //! is not enough. Its *profile* holds, for each i, the orders of the set that begin with at least i
 //! idle vertices, not telling apart the i! arrangements of those. Entry 0 is the plain count.
 //!
+//! ```text
+//! a → c ← b → d    has the orders abcd abdc bacd badc bdac, and a and b are idle.
+//!                  All 5 begin with one of those, and 4 with both: the profile is 5, 5, 4 / 2!.
+//! ```
+//!
 //! Peeling from one end can meet twenty times as many sets as from the other. Meeting them is cheap
 //! beside counting, so the two ends race, and only the winner's sets are counted, smallest first.
 
