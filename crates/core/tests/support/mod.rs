@@ -1,6 +1,7 @@
 //! What the tests of every library share. Each includes this file by its path.
 #![allow(dead_code, reason = "no library needs all of it")]
 
+use std::fmt::Debug;
 use std::ops::{ControlFlow, RangeInclusive};
 
 use backtrack_core::{Budget, Graph};
@@ -19,6 +20,13 @@ pub fn unlimited() -> Budget {
 
 pub fn nodes(limit: u64) -> Budget {
     Budget::unlimited().with_nodes(limit)
+}
+
+/// Checks `term(n)` against published terms, the first of which is for n = `first`.
+pub fn check_terms<T: PartialEq + Debug>(first: usize, published: &[T], term: impl Fn(usize) -> T) {
+    for (n, expected) in (first..).zip(published) {
+        assert_eq!(&term(n), expected, "n = {n}");
+    }
 }
 
 pub fn sorted<T: Ord>(items: impl IntoIterator<Item = T>) -> Vec<T> {

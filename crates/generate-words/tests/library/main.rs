@@ -64,10 +64,8 @@ fn racks_past_the_limits_are_refused() {
 }
 
 fn check(steps: Steps, published: &[u64]) {
-    for (n, &count) in (1..).zip(published) {
-        let board = Board::with_steps(Grid::from_fn(n, n, |_| 'a'), steps);
-        assert_eq!(board.count_trails(&unlimited()), Ok(count), "n = {n}");
-    }
+    let board = |n| Board::with_steps(Grid::from_fn(n, n, |_| 'a'), steps);
+    check_terms(1, published, |n| board(n).count_trails(&unlimited()).unwrap());
 }
 
 #[test]

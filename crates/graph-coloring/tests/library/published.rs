@@ -31,9 +31,7 @@ fn a078099_three_colors_on_a_grid_with_one_corner_fixed() {
 #[test]
 fn a068253_three_colors_on_a_square_with_one_corner_fixed() {
     let published: [u64; 8] = [1, 6, 82, 2604, 193662, 33865632, 13956665236, 13574876544396];
-    for (n, third) in (1..).zip(published) {
-        assert_eq!(count(&grid_graph(n, n), 3), (3 * third).into(), "n = {n}");
-    }
+    check_terms(1, &published.map(|third| (3 * third).into()), |n| count(&grid_graph(n, n), 3));
 }
 
 #[test]
@@ -42,18 +40,14 @@ fn a296913_petersen_graph() {
     let petersen = graph(10, |u, v| pairs[u] & pairs[v] == 0);
     let published: [u64; 10] =
         [0, 0, 120, 12960, 332880, 3868080, 27767880, 144278400, 594347040, 2055598560];
-    for (colors, ways) in (1..).zip(published) {
-        assert_eq!(count(&petersen, colors), ways.into(), "{colors} colours");
-    }
+    check_terms(1, &published.map(BigUint::from), |colors| count(&petersen, colors));
 }
 
 #[test]
 fn a140986_cube() {
     let published: [u64; 11] =
         [0, 0, 2, 114, 2652, 29660, 198030, 932862, 3440024, 10599192, 28478970];
-    for (colors, ways) in published.into_iter().enumerate() {
-        assert_eq!(count(&hypercube(3), colors), ways.into(), "{colors} colours");
-    }
+    check_terms(0, &published.map(BigUint::from), |colors| count(&hypercube(3), colors));
 }
 
 #[test]
@@ -65,10 +59,8 @@ fn a_long_cycle_follows_its_formula() {
 
 #[test]
 fn dimacs_queen_graphs() {
-    for (n, published) in [(5, 5), (6, 7), (7, 7)] {
-        let queens = board_graph(n, n, |down, across| down == 0 || across == 0 || down == across);
-        assert_eq!(chromatic_number(&queens), Some(published), "queen{n}_{n}");
-    }
+    let queens = |n| board_graph(n, n, |down, across| down == 0 || across == 0 || down == across);
+    check_terms(5, &[5, 7, 7], |n| chromatic_number(&queens(n)).unwrap());
 }
 
 #[test]

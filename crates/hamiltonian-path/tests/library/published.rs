@@ -31,9 +31,8 @@ fn both_ways(graph: &Graph) -> Graph {
 
 #[test]
 fn a003763_cycles_of_even_grids() {
-    for (half, published) in (1..).zip([1, 6, 1072, 4638576, 467260456608, 1076226888605605706]) {
-        assert_eq!(count(&grid_graph(2 * half, 2 * half), Cycle), published, "n = {half}");
-    }
+    let published = [1, 6, 1072, 4638576, 467260456608, 1076226888605605706];
+    check_terms(1, &published, |n| count(&grid_graph(2 * n, 2 * n), Cycle));
 }
 
 #[test]
@@ -59,17 +58,13 @@ fn a066037_and_a003042_cycles_of_hypercubes() {
 
 #[test]
 fn a091299_paths_of_hypercubes() {
-    for (n, published) in (1..).zip([2, 8, 144, 91392]) {
-        assert_eq!(count(&hypercube(n), Path), published, "n = {n}");
-    }
+    check_terms(1, &[2, 8, 144, 91392], |n| count(&hypercube(n), Path));
 }
 
 #[test]
 fn a140519_cycles_of_king_graphs() {
-    for (n, published) in (2..).zip([3, 16, 2830, 2462064, 22853860116]) {
-        let kings = board_graph(n, n, |down, across| down.max(across) == 1);
-        assert_eq!(count(&kings, Cycle), published, "n = {n}");
-    }
+    let kings = |n| board_graph(n, n, |down, across| down.max(across) == 1);
+    check_terms(2, &[3, 16, 2830, 2462064, 22853860116], |n| count(&kings(n), Cycle));
 }
 
 #[test]

@@ -118,9 +118,7 @@ fn board(rows: usize, cols: usize) -> Board {
 }
 
 fn check_counts(published: &[u64], board_number: impl Fn(usize) -> Board) {
-    for (n, &count) in (1..).zip(published) {
-        assert_eq!(board_number(n).count(&unlimited()), Ok(count), "n = {n}");
-    }
+    check_terms(1, published, |n| board_number(n).count(&unlimited()).unwrap());
 }
 
 #[test]

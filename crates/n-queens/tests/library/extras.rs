@@ -7,7 +7,7 @@ use backtrack_n_queens::{Board, BoardError, Lanes, construct, reference, verify_
 
 use crate::support::*;
 
-fn squares(n: usize, most: usize) -> impl Strategy<Value = (usize, Vec<Cell>)> {
+pub fn squares(n: usize, most: usize) -> impl Strategy<Value = (usize, Vec<Cell>)> {
     (Just(n), prop::collection::vec((0..n, 0..n), 0..=most))
 }
 

@@ -9,7 +9,7 @@ use backtrack_n_queens::{Board, reference};
 use support::*;
 
 fn boards() -> impl Strategy<Value = (usize, Vec<Cell>)> {
-    (1..=8usize).prop_flat_map(|n| (Just(n), prop::collection::vec((0..n, 0..n), 0..2 * n)))
+    (1..=8usize).prop_flat_map(|n| extras::squares(n, 2 * n - 1))
 }
 
 proptest! {
@@ -48,19 +48,15 @@ fn a000170_all_placements() {
         1, 1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365596, 2279184, 14772512,
         95815104,
     ];
-    for (n, count) in published.into_iter().enumerate() {
-        assert_eq!(board(n).count(&unlimited()), Ok(count), "n = {n}");
-        assert!(n > 11 || reference::count(n, &[]) == count, "n = {n}");
-    }
+    check_terms(0, &published, |n| board(n).count(&unlimited()).unwrap());
+    check_terms(0, &published[..12], |n| reference::count(n, &[]));
 }
 
 #[test]
 fn a002562_placements_up_to_symmetry() {
     let published =
         [1, 0, 0, 1, 2, 1, 6, 12, 46, 92, 341, 1787, 9233, 45752, 285053, 1846955, 11977939];
-    for (n, count) in (1..).zip(published) {
-        assert_eq!(board(n).count_up_to_symmetry(&unlimited()), Ok(count), "n = {n}");
-    }
+    check_terms(1, &published, |n| board(n).count_up_to_symmetry(&unlimited()).unwrap());
 }
 
 #[test]
