@@ -60,10 +60,8 @@ pub fn main() -> ExitCode {
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
             let style = anstyle::AnsiColor::Red.on_default().bold();
-            anstream::eprintln!(
-                "{style}error:{style:#} {}",
-                text::printable(&format!("{error:#}"))
-            );
+            let message = text::printable(&format!("{error:#}"));
+            anstream::eprintln!("{style}error:{style:#} {message}");
             ExitCode::from(2)
         }
     }

@@ -68,6 +68,11 @@ impl Workspace {
         Ok((written, files.len() - written))
     }
 
+    /// Its folder.
+    pub fn root(&self) -> &Path {
+        &self.root
+    }
+
     /// The path of one of its files as the learner would type it.
     pub fn shown(&self, name: impl AsRef<Path>) -> PathBuf {
         let path = self.root.join(name);

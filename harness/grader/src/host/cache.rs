@@ -8,6 +8,8 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{env, fs};
 
+use etcetera::BaseStrategy;
+
 use crate::file;
 
 /// How long the place of a tool is trusted. After `rustup default`, the change is seen this late.
@@ -17,10 +19,8 @@ const FRESH_FOR: Duration = Duration::from_secs(300);
 pub fn path(kind: &str, key: impl Hash) -> Option<PathBuf> {
     let mut hasher = DefaultHasher::new();
     key.hash(&mut hasher);
-    let chosen = env::var_os("XDG_CACHE_HOME").map(PathBuf::from);
-    let usual = env::home_dir().map(|home| home.join(".cache"));
-    let cache = chosen.into_iter().chain(usual).find(|path| path.is_absolute())?;
-    Some(cache.join("backtrack").join(format!("{kind}-{:016x}", hasher.finish())))
+    let cache = etcetera::choose_base_strategy().ok()?.cache_dir().join("backtrack");
+    cache.is_absolute().then(|| cache.join(format!("{kind}-{:016x}", hasher.finish())))
 }
 
 /// What was written at `entry`, if it is whole.

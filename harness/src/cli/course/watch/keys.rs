@@ -1,78 +1,65 @@
 //! The keyboard: single keys without Enter, and a terminal that is always left as it was found.
 //!
-//! Only echo and line editing are switched off, so Ctrl-C and Ctrl-Z stay the terminal's own.
+//! In raw mode, Ctrl-C and Ctrl-Z arrive as keys. Keys are read as bytes, since crossterm's events
+//! never come from a pipe.
 
-use std::io::{self, Read};
-use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
-use std::sync::atomic::Ordering::Relaxed;
+use std::io::{self, IsTerminal, Read};
 use std::thread;
 
-pub use system::restore;
+use crossterm::terminal::{disable_raw_mode, enable_raw_mode};
 
-/// Holds the terminal in single-key mode until it is dropped.
+pub const CTRL_C: u8 = 3;
+pub const CTRL_D: u8 = 4;
+#[cfg(unix)]
+pub const CTRL_Z: u8 = 26;
+
+/// Holds the terminal in raw mode until it is dropped.
 pub struct Keys {
-    resumed: Arc<AtomicBool>,
+    is_terminal: bool,
 }
 
 impl Keys {
     /// Calls `on_key` with each byte of standard input, from a thread of its own.
     pub fn listen(on_key: impl Fn(u8) + Send + 'static) -> io::Result<Self> {
-        let keys = Self { resumed: Arc::default() };
-        #[cfg(unix)]
-        signal_hook::flag::register(signal_hook::consts::SIGCONT, Arc::clone(&keys.resumed))?;
-        system::single_keys();
-        let read = move || io::stdin().lock().bytes().map_while(Result::ok).for_each(on_key);
+        let keys = Self { is_terminal: io::stdin().is_terminal() };
+        keys.take_terminal()?;
+        // A raw terminal whose input has ended could not be told to quit. A pipe's end is no key.
+        let last = keys.is_terminal.then_some(CTRL_D);
+        let read =
+            move || io::stdin().lock().bytes().map_while(Result::ok).chain(last).for_each(on_key);
         thread::Builder::new().spawn(read)?;
         Ok(keys)
     }
 
-    /// Whether the program has just come back from Ctrl-Z. If so, it takes the terminal again.
-    pub fn resumed(&self) -> bool {
-        self.resumed.swap(false, Relaxed).then(system::single_keys).is_some()
+    /// Stops the whole job, `cargo xtask` included, until `fg`. Only on the main thread does the
+    /// signal take effect before the call that sends it returns.
+    #[cfg(unix)]
+    pub fn suspend(&self) -> io::Result<()> {
+        if self.is_terminal {
+            restore_terminal();
+            rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?;
+        }
+        self.take_terminal()
+    }
+
+    fn take_terminal(&self) -> io::Result<()> {
+        if !self.is_terminal {
+            return Ok(());
+        }
+        // This waits for the foreground, so the modes that are saved are not the shell's editor's.
+        #[cfg(unix)]
+        rustix::termios::tcdrain(io::stdin())?;
+        enable_raw_mode()
     }
 }
 
 impl Drop for Keys {
     fn drop(&mut self) {
-        restore();
+        restore_terminal();
     }
 }
 
-/// These calls fail only where there is no terminal, and then there is nothing to set.
-#[cfg(unix)]
-mod system {
-    use std::io::stdin;
-    use std::sync::OnceLock;
-
-    use rustix::termios::{
-        LocalModes, OptionalActions, SpecialCodeIndex, Termios, tcgetattr, tcsetattr,
-    };
-
-    static AS_FOUND: OnceLock<Termios> = OnceLock::new();
-
-    pub fn single_keys() {
-        let Ok(now) = tcgetattr(stdin()) else { return };
-        let mut modes = AS_FOUND.get_or_init(|| now).clone();
-        modes.local_modes -= LocalModes::ICANON | LocalModes::ECHO;
-        modes.special_codes[SpecialCodeIndex::VMIN] = 1;
-        modes.special_codes[SpecialCodeIndex::VTIME] = 0;
-        let _ = tcsetattr(stdin(), OptionalActions::Now, &modes);
-    }
-
-    /// Puts the terminal back, if `watch` has changed it.
-    pub fn restore() {
-        if let Some(modes) = AS_FOUND.get() {
-            let _ = tcsetattr(stdin(), OptionalActions::Now, modes);
-        }
-    }
-}
-
-/// Here the terminal is left alone, so each key needs Enter.
-#[cfg(not(unix))]
-mod system {
-    pub fn single_keys() {}
-
-    /// There is nothing to put back.
-    pub fn restore() {}
+/// Puts the terminal back, if `watch` has changed it. That fails only if it has gone.
+pub fn restore_terminal() {
+    let _ = disable_raw_mode();
 }

@@ -9,30 +9,27 @@ mod screen;
 
 use std::sync::mpsc::{self, SyncSender};
 use std::thread::{self, Scope};
-use std::time::Duration;
 
 use anyhow::Result;
 use backtrack_grader::{Grader, Plan, Scale, feedback};
 use backtrack_model::exercise::Exercise;
 use backtrack_model::report::{ExerciseReport, Tier, Verdict};
+use backtrack_model::text::printable;
 use backtrack_sandbox::process::Cancel;
 
 use super::{help, list, next_steps};
 use crate::workspace::{CHAPTER, State, Workspace};
 
-pub use keys::restore as restore_terminal;
-
-/// How often the sources are read.
-const POLL: Duration = Duration::from_millis(10);
-/// Ctrl-D.
-const END_OF_INPUT: u8 = 4;
+pub use keys::restore_terminal;
 
 /// Starts at `exercise` if it was `named`, and else at the first unfinished one from there.
 pub fn run(workspace: &Workspace, exercise: &'static Exercise, named: bool) -> Result<()> {
     let (sender, events) = mpsc::sync_channel(16);
-    let key_sender = sender.clone();
+    let (key_sender, waker) = (sender.clone(), sender.clone());
+    // If the channel is full, the loop is awake anyway.
+    let mut saves = saves::Saves::watch(workspace, move || drop(waker.try_send(Event::Touched)))?;
+    #[cfg_attr(not(unix), allow(unused_variables))]
     let keys = keys::Keys::listen(move |key| drop(key_sender.send(Event::Key(key))))?;
-    let mut saves = saves::Saves::new(workspace);
     // One seed for the session: a failure stays put while it is being fixed.
     let grader = &super::fresh_grader();
     let unfinished = workspace.first_unfinished(exercise)?.filter(|_| !named);
@@ -54,17 +51,20 @@ pub fn run(workspace: &Workspace, exercise: &'static Exercise, named: bool) -> R
         };
         watch.check(exercise)?;
         loop {
-            match events.recv_timeout(POLL) {
-                Ok(Event::Key(b'q' | END_OF_INPUT)) => return Ok(()),
+            match events.recv_timeout(saves.patience()) {
+                Ok(Event::Key(b'q' | keys::CTRL_C | keys::CTRL_D)) => return Ok(()),
+                #[cfg(unix)]
+                Ok(Event::Key(keys::CTRL_Z)) => {
+                    keys.suspend()?;
+                    watch.check(watch.exercise)?
+                }
                 Ok(Event::Key(key)) => watch.press(key)?,
                 Ok(Event::Checked(cancel, outcome)) if !cancel.is_cancelled() => {
                     watch.conclude(outcome)?
                 }
-                _ if keys.resumed() => watch.check(watch.exercise)?,
                 _ => {}
             }
-            let likely = [watch.exercise.name, watch.checked.name];
-            if let Some(saved) = saves.poll(|exercise| likely.contains(&exercise.name)) {
+            if let Some(saved) = saves.take()? {
                 watch.catching_up = false;
                 watch.check(saved)?;
             }
@@ -74,6 +74,8 @@ pub fn run(workspace: &Workspace, exercise: &'static Exercise, named: bool) -> R
 
 enum Event {
     Key(u8),
+    /// A file may have been saved.
+    Touched,
     /// A check has ended. If its flag has been set since, a newer one has overtaken it.
     Checked(Cancel, Result<ExerciseReport>),
 }
@@ -107,13 +109,9 @@ impl Watch<'_, '_> {
             b'l' => self.draw(&list::table(&self.workspace.statuses()?)),
             b'm' if !self.verdicts.is_empty() => self.draw(&self.verdicts),
             b'n' => {
-                let mut from_here = self
-                    .workspace
-                    .catalog
-                    .0
-                    .iter()
-                    .skip_while(|other| other.name != self.exercise.name);
-                let following = from_here.nth(1).unwrap_or(&self.workspace.catalog.0[0]);
+                let catalog = self.workspace.catalog;
+                let mut from_here = catalog.iter().skip_while(|one| one.name != self.exercise.name);
+                let following = from_here.nth(1).unwrap_or(catalog.0[0]);
                 self.check(self.workspace.first_unfinished(following)?.unwrap_or(following))
             }
             b'r' => self.check(self.exercise),
@@ -166,10 +164,7 @@ impl Watch<'_, '_> {
         let report = match outcome {
             Ok(report) => report,
             Err(error) => {
-                return self.draw(&format!(
-                    "error: {}\n",
-                    backtrack_model::text::printable(&format!("{error:#}"))
-                ));
+                return self.draw(&format!("error: {}\n", printable(&format!("{error:#}"))));
             }
         };
         let replay = super::replay(self.grader);

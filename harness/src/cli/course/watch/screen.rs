@@ -4,12 +4,12 @@ use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
 use anyhow::Result;
+use crossterm::cursor::MoveTo;
+use crossterm::terminal::{self, Clear, ClearType};
 
 use crate::cli::course::next_steps::{BOLD, GOOD};
 use crate::workspace::{ExerciseStatus, State};
 
-/// Clears the screen, and leaves the scrollback alone.
-const CLEAR: &str = "\x1b[H\x1b[2J";
 const KEYS: [(char, &str); 6] = [
     ('h', "hint"),
     ('s', "scale tier"),
@@ -23,7 +23,7 @@ const KEYS: [(char, &str); 6] = [
 pub fn draw(body: &str, statuses: &[ExerciseStatus], file: &Path) -> Result<()> {
     if io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|name| name != "dumb") {
         // Not through `anstream`, which drops every escape code when colour is off.
-        write!(io::stdout(), "{CLEAR}")?;
+        crossterm::queue!(io::stdout(), MoveTo(0, 0), Clear(ClearType::All))?;
     }
     let marks = statuses.iter().map(|status| match status.state {
         State::Passed => format!("{GOOD}#{GOOD:#}"),
@@ -42,21 +42,17 @@ pub fn draw(body: &str, statuses: &[ExerciseStatus], file: &Path) -> Result<()> 
 }
 
 /// The rows and columns that a terminal has for a body, besides `taken` rows.
-#[cfg(unix)]
 pub fn room(taken: usize) -> Option<(usize, usize)> {
     /// Two blank lines, the progress, the keys and the cursor.
     const FRAME: usize = 5;
-    let size = rustix::termios::tcgetwinsize(io::stdout()).ok().filter(|size| size.ws_col > 0)?;
-    Some((usize::from(size.ws_row).checked_sub(FRAME + taken)?, size.ws_col.into()))
-}
-
-/// The size is unknown here, so nothing is shortened.
-#[cfg(not(unix))]
-pub fn room(_taken: usize) -> Option<(usize, usize)> {
-    None
+    let size = io::stdout().is_terminal().then(terminal::size)?;
+    let (columns, rows) = size.ok().filter(|&(columns, _)| columns > 0)?;
+    Some((usize::from(rows).checked_sub(FRAME + taken)?, columns.into()))
 }
 
 /// Shows `text` below what is there.
 pub fn add(text: &str) -> Result<()> {
-    Ok(anstream::stdout().write_all(format!("\n{text}").as_bytes())?)
+    // A raw terminal does not go back to the margin by itself, even at the end of a pipe.
+    let line_end = if terminal::is_raw_mode_enabled().unwrap_or(false) { "\r\n" } else { "\n" };
+    Ok(anstream::stdout().write_all(format!("\n{text}").replace('\n', line_end).as_bytes())?)
 }
