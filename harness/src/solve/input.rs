@@ -24,7 +24,7 @@ pub(crate) struct InputFile {
     max_mebibytes: u64,
 }
 
-/// Reads all of a [`InputFile`].
+/// Reads all of an [`InputFile`].
 pub(crate) fn read(path: Option<&Path>, max_mebibytes: u64) -> anyhow::Result<Document> {
     let source = InputFile::open(path, max_mebibytes)?;
     let mut document = Document { name: source.name.clone(), text: String::new() };

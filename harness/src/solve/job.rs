@@ -35,19 +35,11 @@ pub(crate) struct Job<'a> {
     /// Carries `--timeout`, and feeds the progress line.
     pub budget: &'a Budget,
     pub output: &'a Output,
-    no_solution: AtomicBool,
+    /// Whether some puzzle was found to have no solution.
+    pub(super) no_solution: AtomicBool,
 }
 
-impl<'a> Job<'a> {
-    pub(super) fn new(
-        want: Want,
-        limit: Option<u64>,
-        budget: &'a Budget,
-        output: &'a Output,
-    ) -> Self {
-        Self { want, limit, budget, output, no_solution: AtomicBool::new(false) }
-    }
-
+impl Job<'_> {
     /// Does whichever of the three is wanted. `next` yields each solution in turn.
     pub fn answer<T, N: Display>(
         &self,
@@ -129,10 +121,6 @@ impl<'a> Job<'a> {
     /// Makes the exit status 1.
     pub fn note_no_solution(&self) {
         self.no_solution.store(true, Relaxed);
-    }
-
-    pub(super) fn met_no_solution(&self) -> bool {
-        self.no_solution.load(Relaxed)
     }
 }
 

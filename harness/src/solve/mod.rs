@@ -26,7 +26,6 @@ use crate::format::Format;
 
 pub(crate) use input::{Document, InputFile, read, square};
 pub(crate) use job::{Job, Style, Want, spaced, squares};
-
 pub(crate) use output::Audience;
 
 /// One problem's arguments. Their doc comment is the help text of its command.
@@ -92,7 +91,8 @@ pub(crate) fn run(Arguments { problem, shared, matches }: Arguments) -> anyhow::
     let budget =
         shared.timeout.map_or_else(Budget::unlimited, |time| Budget::unlimited().with_time(time));
     let output = Output::new(shared.format);
-    let job = Job::new(want, shared.limit.map(NonZero::get), &budget, &output);
+    let limit = shared.limit.map(NonZero::get);
+    let job = Job { want, limit, budget: &budget, output: &output, no_solution: false.into() };
     let threads =
         rayon::ThreadPoolBuilder::new().num_threads(shared.threads.map_or(0, usize::from));
     let threads = threads.stack_size(backtrack_grader::MODEL_STACK_BYTES).build()?;
@@ -105,7 +105,7 @@ pub(crate) fn run(Arguments { problem, shared, matches }: Arguments) -> anyhow::
     });
     output.flush()?;
     match solved.map_err(|error| error.downcast::<GaveUp>()) {
-        Ok(()) => Ok(!job.met_no_solution()),
+        Ok(()) => Ok(!job.no_solution.into_inner()),
         Err(Ok(gave_up)) => Err(anyhow!(unknown_because(gave_up))),
         Err(Err(error)) => Err(error),
     }

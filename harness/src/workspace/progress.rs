@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::{fs, io};
 
 use anyhow::{Context, Result, ensure};
+use backtrack_grader::file;
 use backtrack_model::exercise::Exercise;
 use backtrack_model::report::{TaskReport, Tier, Verdict};
 use backtrack_model::text;
@@ -12,13 +13,14 @@ use serde_json::Value;
 
 use super::{STATE_FOLDER, Workspace};
 
+const PATH: &str = ".backtrack/progress.json";
 /// The version of the file's format.
 const VERSION: u32 = 1;
 /// How many of a task's failing inputs are kept.
 const MOST_FAILURES: usize = 10;
 
 #[derive(Serialize, Deserialize)]
-pub struct Progress {
+pub struct ProgressFile {
     version: u32,
     pub exercises: BTreeMap<String, ExerciseRecord>,
 }
@@ -81,15 +83,15 @@ impl ExerciseRecord {
 
 impl Workspace {
     /// Reading needs no lock, since the file is only ever replaced whole.
-    pub(super) fn progress(&self) -> Result<Progress> {
+    pub(super) fn progress(&self) -> Result<ProgressFile> {
         #[derive(Deserialize)]
         struct Versioned {
             version: u32,
         }
         let read = || {
-            let bytes = match fs::read(self.root.join(file())) {
+            let bytes = match fs::read(self.root.join(PATH)) {
                 Err(error) if error.kind() == io::ErrorKind::NotFound => {
-                    return Ok(Progress { version: VERSION, exercises: BTreeMap::new() });
+                    return Ok(ProgressFile { version: VERSION, exercises: BTreeMap::new() });
                 }
                 read => read?,
             };
@@ -105,7 +107,7 @@ impl Workspace {
             anyhow::anyhow!(
                 "cannot read {}: {cause}. Move that file away to start a new record; your code is \
                  not in it",
-                self.shown(file()).display()
+                self.shown(PATH).display()
             )
         })
     }
@@ -122,10 +124,7 @@ impl Workspace {
         let before = record.clone();
         let outcome = change(record);
         if *record != before {
-            backtrack_grader::file::replace(
-                &self.root.join(file()),
-                serde_json::to_vec(&progress)?,
-            )?;
+            file::replace(&self.root.join(PATH), serde_json::to_vec(&progress)?)?;
         }
         Ok(outcome)
     }
@@ -140,8 +139,4 @@ impl Workspace {
         };
         lock().with_context(|| format!("cannot keep your progress in {}", folder.display()))
     }
-}
-
-fn file() -> std::path::PathBuf {
-    [STATE_FOLDER, "progress.json"].iter().collect()
 }

@@ -99,10 +99,8 @@ impl Workspace {
         let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
         for (exercise, source) in work {
             for (name, text) in &source.files {
-                zip.start_file_from_path(
-                    Path::new(exercise.name).join(name),
-                    SimpleFileOptions::default(),
-                )?;
+                let path = Path::new(exercise.name).join(name);
+                zip.start_file_from_path(path, SimpleFileOptions::default())?;
                 zip.write_all(text.as_bytes())?;
             }
         }
@@ -113,10 +111,8 @@ impl Workspace {
     pub(super) fn edited(&self, exercise: &Exercise) -> Option<SystemTime> {
         let source = self.source(exercise).ok()?;
         let folder = self.root.join(exercise.name);
-        let saved = source
-            .files
-            .keys()
-            .filter_map(|name| folder.join(name).metadata().ok()?.modified().ok());
+        let files = source.files.keys().map(|name| folder.join(name));
+        let saved = files.filter_map(|file| file.metadata().ok()?.modified().ok());
         saved.max().filter(|_| !is_starter(exercise, &source))
     }
 }

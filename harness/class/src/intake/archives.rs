@@ -1,15 +1,16 @@
 //! Listing what zips and tars hold, within limits that no honest submission comes near.
 
 use std::cell::{Cell, RefCell};
-use std::fs::File;
+use std::fs;
 use std::io::{self, BufRead, BufReader, Cursor, Read, Seek, SeekFrom};
 use std::rc::Rc;
 
 use anyhow::{Context, Result, bail, ensure};
+use backtrack_model::text::shorten;
 use flate2::bufread::MultiGzDecoder;
 use zip::ZipArchive;
 
-use super::entry::{self, Entry, Place};
+use super::entry::{self, Place, TreeEntry};
 use super::names;
 
 /// The most that one learner's archives may expand to in memory, in megabytes.
@@ -28,28 +29,29 @@ const MOST_NAMES: usize = 100;
 pub const UNREACHABLE: &str = "*";
 
 /// An open zip, shared by its entries.
-pub type Zip = Rc<RefCell<ZipArchive<Rationed>>>;
+pub type Zip = Rc<RefCell<ZipArchive<CappedReader>>>;
 
 /// One learner's files, with each archive replaced by what it holds, up to `most_files` in all.
-pub fn open_all(mut pending: Vec<Entry>, most_files: usize) -> Vec<Entry> {
+pub fn open_all(mut pending: Vec<TreeEntry>, most_files: usize) -> Vec<TreeEntry> {
     let (mut files, mut opened, mut spent) = (Vec::new(), 0, 0);
     // Where a limit falls must not depend on the order in which a disk lists its files.
     pending.sort_by(|a, b| b.path.cmp(&a.path));
     while let Some(entry) = pending.pop() {
         if entry.is_archive() {
             opened += 1;
-            let inside = match opened > MOST_ARCHIVES {
-                true => Err(format!("is past the limit of {MOST_ARCHIVES} archives")),
-                false => entry.open(&mut spent).map_err(|error| format!("{error:#}")),
+            let listed = files.len() + pending.len();
+            let mut open = || {
+                ensure!(opened <= MOST_ARCHIVES, "is past the limit of {MOST_ARCHIVES} archives");
+                let inside = entry.open(&mut spent)?;
+                ensure!(
+                    listed + inside.len() <= most_files,
+                    "is past the limit of {most_files} files"
+                );
+                Ok(inside)
             };
-            match inside {
-                Ok(inside) if files.len() + pending.len() + inside.len() <= most_files => {
-                    pending.extend(inside)
-                }
-                Ok(_) => {
-                    files.push(entry.refused(format!("is past the limit of {most_files} files")))
-                }
-                Err(why) => files.push(entry.refused(why)),
+            match open() {
+                Ok(inside) => pending.extend(inside),
+                Err(error) => files.push(entry.refused(format!("{error:#}"))),
             }
         } else if !entry.is_folder() {
             files.push(entry);
@@ -61,12 +63,12 @@ pub fn open_all(mut pending: Vec<Entry>, most_files: usize) -> Vec<Entry> {
     files
 }
 
-impl Entry {
+impl TreeEntry {
     /// What this archive holds. What it takes in memory is added to `spent`.
     pub fn open(&self, spent: &mut u64) -> Result<Vec<Self>> {
         let megabytes = if self.path.is_empty() { CLASS_MEGABYTES } else { LEARNER_MEGABYTES };
         let mut reader: Box<dyn Seekable> = match &self.place {
-            Place::Disk(path) => Box::new(BufReader::new(File::open(path)?)),
+            Place::Disk(path) => Box::new(BufReader::new(fs::File::open(path)?)),
             _ => Box::new(Cursor::new(self.read(spent, megabytes)?)),
         };
         // The first bytes know better than the name.
@@ -88,7 +90,7 @@ impl Entry {
             (entries, room - plain.limit())
         } else if is_zip {
             let left = Rc::new(Cell::new(room / LIST_GROWTH));
-            let entries = self.unzip(Rationed { reader, left: Rc::clone(&left) });
+            let entries = self.unzip(CappedReader { reader, left: Rc::clone(&left) });
             (entries.context("is not a readable zip"), room - left.replace(u64::MAX) * LIST_GROWTH)
         } else {
             bail!("is an archive, but no zip, tar or tar.gz");
@@ -102,7 +104,7 @@ impl Entry {
         Self { place: Place::Refused(why), ..self }
     }
 
-    fn unzip(&self, reader: Rationed) -> Result<Vec<Self>> {
+    fn unzip(&self, reader: CappedReader) -> Result<Vec<Self>> {
         let shared = Rc::new(RefCell::new(ZipArchive::new(reader)?));
         let (zip, mut entries) = (shared.borrow(), Vec::new());
         // A zip that has lost its end passes for the last zip inside it.
@@ -169,10 +171,7 @@ impl Entry {
         if names.is_empty() || (0..names.len()).any(is_litter) {
             None
         } else if name.len() > MOST_NAME_BYTES || self.path.len() + names.len() > MOST_NAMES {
-            below(
-                &[&backtrack_model::text::shorten(name, 40)],
-                Place::Refused("has too long a name".into()),
-            )
+            below(&[&shorten(name, 40)], Place::Refused("has too long a name".into()))
         } else if name.starts_with(['/', '\\']) || names.contains(&"..") {
             below(&[name], Place::Refused("escapes its folder".into()))
         } else if let Some(last) = (0..names.len()).find(is_skipped) {
@@ -191,12 +190,12 @@ trait Seekable: BufRead + Seek {}
 impl<T: BufRead + Seek> Seekable for T {}
 
 /// A reader that fails once it has given as many bytes as are `left`.
-pub struct Rationed {
+pub struct CappedReader {
     reader: Box<dyn Seekable>,
     left: Rc<Cell<u64>>,
 }
 
-impl Read for Rationed {
+impl Read for CappedReader {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let count = self.reader.read(buffer)?;
         self.left.set(self.left.get().saturating_sub(count as u64));
@@ -204,7 +203,7 @@ impl Read for Rationed {
     }
 }
 
-impl Seek for Rationed {
+impl Seek for CappedReader {
     fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
         self.reader.seek(to)
     }

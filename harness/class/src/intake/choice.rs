@@ -5,29 +5,29 @@ use backtrack_model::exercise::{Catalog, Exercise};
 use backtrack_model::report::Notice;
 
 use super::Work;
-use super::claims::{self, Claim, Named};
-use super::content::{Content, File};
+use super::claims::{self, Claim, Mentions};
+use super::content::{Content, Upload};
 use super::obstacles::obstacle;
-use super::solvers::Solver;
+use super::solvers::Root;
 
 /// The most different files that are compared for one exercise.
 const MOST_RIVALS: usize = 20;
 
 /// A solver, and what it claims.
-pub type Candidate<'a> = (&'a Solver<'a>, Claim);
+pub type Candidate<'a> = (&'a Root<'a>, Claim);
 
 /// The work that `candidates` hold between them, and the claim that it rests on. Each file that
 /// loses gets a notice. With a `doubt`, a task that is absent may be in a file that was not read.
 pub fn choose(
     catalog: Catalog,
     mut candidates: Vec<Candidate>,
-    files: &[File],
+    files: &[Upload],
     doubt: Option<&str>,
     notices: &mut Vec<Notice>,
 ) -> (Work, Claim) {
     let exercise = candidates[0].1.exercise;
     // A test may hold the instructor's own solver.
-    prefer(&mut candidates, |(solver, _)| !solver.file.is_furniture());
+    prefer(&mut candidates, |(solver, _)| !solver.file.is_scaffolding());
     prefer(&mut candidates, |(_, claim)| !claim.is_untouched);
     let written = candidates.clone();
     prefer(&mut candidates, |one| !written.iter().any(|other| gives_way(one, other)));
@@ -36,10 +36,8 @@ pub fn choose(
     candidates.retain(|(solver, _)| {
         let is_earlier =
             rivals.iter().any(|(other, _)| solver.file.plain.is_before(&other.file.plain));
-        notices.extend(
-            is_earlier
-                .then(|| solver.file.notice("is an earlier attempt, so a later one was taken")),
-        );
+        let problem = "is an earlier attempt, so a later one was taken";
+        notices.extend(is_earlier.then(|| solver.file.notice(problem)));
         !is_earlier
     });
 
@@ -84,8 +82,8 @@ pub fn choose(
 }
 
 /// Whether a file that was not read may hold a solver of `exercise`.
-fn may_hold(catalog: Catalog, file: &File, exercise: &Exercise) -> bool {
-    let named = Named::of(catalog, &file.plain.path);
+fn may_hold(catalog: Catalog, file: &Upload, exercise: &Exercise) -> bool {
+    let named = Mentions::of(catalog, &file.plain.path);
     !(named.is_own && named.is_whole) || named.exercises.contains(exercise.name)
 }
 
@@ -116,18 +114,14 @@ fn gives_way(one: &Candidate, other: &Candidate) -> bool {
 /// A source or archive that was not read, and that may hold a later attempt than `solver`.
 fn unread_rival(
     catalog: Catalog,
-    solver: &Solver,
+    solver: &Root,
     exercise: &Exercise,
-    files: &[File],
+    files: &[Upload],
 ) -> Option<String> {
     files.iter().find_map(|file| {
         let Content::Closed(why) = &file.content else { return None };
         let is_earlier = file.plain.is_before(&solver.file.plain);
-        (!is_earlier && may_hold(catalog, file, exercise) && !file.is_furniture()).then(|| {
-            format!(
-                "{}. It may hold another attempt, so mend, unpack or remove it",
-                file.notice(why)
-            )
-        })
+        (!is_earlier && may_hold(catalog, file, exercise) && !file.is_scaffolding())
+            .then(|| file.advice(why, "It may hold another attempt, so mend, unpack or remove it"))
     })
 }

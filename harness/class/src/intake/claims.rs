@@ -9,7 +9,7 @@ use backtrack_grader::language::outline::Function;
 use backtrack_model::exercise::{Catalog, Exercise};
 use backtrack_model::signature::Signature;
 
-use super::content::File;
+use super::content::Upload;
 use super::names::{self, Exercises};
 
 /// The most functions with the name of a task that are weighed in one source.
@@ -72,17 +72,13 @@ impl Claims {
     /// The claims of `file`, which offers `functions`. Only a firm one may be outside `assigned`.
     pub fn of(
         catalog: Catalog,
-        file: &File,
+        file: &Upload,
         functions: &[&Function],
         assigned: &Exercises,
     ) -> Self {
-        let named = Named::of(catalog, &file.plain.path);
-        let functions: Vec<_> = functions
-            .iter()
-            .copied()
-            .filter(|one| is_task(catalog, &one.name))
-            .take(MOST_FUNCTIONS)
-            .collect();
+        let named = Mentions::of(catalog, &file.plain.path);
+        let functions = functions.iter().copied().filter(|one| is_task(catalog, &one.name));
+        let functions = Vec::from_iter(functions.take(MOST_FUNCTIONS));
         let tasks = |exercise: &Exercise, least: Fit| {
             let fitting = functions.iter().filter(|one| fit(one, exercise) >= Some(least));
             fitting.map(|one| &*one.name).collect::<BTreeSet<_>>().len()
@@ -118,13 +114,11 @@ impl Claims {
         let aliases = file.code().map(|code| &code.outline.aliases);
         for &(exercise, support) in &support {
             let is_plain: Option<bool> = won.get(exercise.name).copied();
-            let is_aliased = exercise
-                .tasks()
-                .iter()
-                .any(|task| aliases.is_some_and(|all| all.contains(task.name())));
+            let is_aliased = aliases
+                .is_some_and(|all| exercise.tasks().iter().any(|task| all.contains(task.name())));
             let (is_firm, is_aside) = if is_named(exercise, support) {
                 (true, false)
-            } else if named.exercises.contains(exercise.name) && !file.is_furniture() {
+            } else if named.exercises.contains(exercise.name) && !file.is_scaffolding() {
                 // Its functions are misspelt, or take the wrong arguments, or it does not parse.
                 let has_task = is_aliased || tasks(exercise, Fit::Name) > 0;
                 if !(has_task || named.is_whole && won.is_empty()) {
@@ -162,7 +156,7 @@ impl Claims {
 }
 
 /// The exercises that a path is named after.
-pub struct Named {
+pub struct Mentions {
     pub exercises: Exercises,
     /// Whether the file's own name mentions them, and not that of a folder above it.
     pub is_own: bool,
@@ -170,7 +164,7 @@ pub struct Named {
     pub is_whole: bool,
 }
 
-impl Named {
+impl Mentions {
     pub fn of(catalog: Catalog, path: &[String]) -> Self {
         let stems = path.iter().rev().map(|name| names::stem(name));
         let mentions =

@@ -11,7 +11,7 @@ use backtrack_model::report::Notice;
 use backtrack_model::text;
 
 use super::archives::UNREACHABLE;
-use super::entry::{Entry, Place};
+use super::entry::{Place, TreeEntry};
 use super::notebook::Notebook;
 use super::numbering::Numbered;
 use super::{claims, exports, names};
@@ -31,7 +31,7 @@ const LESSONS: &str = "lesson.md recursion.md";
 
 /// A file that has been looked at.
 #[derive(Debug)]
-pub struct File {
+pub struct Upload {
     /// The names that lead to it, with each archive counted as a folder.
     pub path: Vec<String>,
     /// The same path as the learner had it.
@@ -70,12 +70,12 @@ pub struct Code {
 }
 
 /// Reads `entries`, among which no archive is left. They are those of the learner with this `id`.
-pub fn read_all(catalog: Catalog, mut entries: Vec<Entry>, id: Option<&str>) -> Vec<File> {
+pub fn read_all(catalog: Catalog, mut entries: Vec<TreeEntry>, id: Option<&str>) -> Vec<Upload> {
     // A virtual environment may have any name.
     let markers = entries.iter().filter(|entry| entry.name() == "pyvenv.cfg");
     let environments: BTreeSet<_> =
         markers.map(|one| one.path[..one.path.len() - 1].to_vec()).collect();
-    entries.retain(|Entry { path, .. }| {
+    entries.retain(|TreeEntry { path, .. }| {
         let is_tools =
             |end: usize| names::is_among("bin scripts lib lib64 include share", &path[end]);
         !(0..path.len()).any(|end| is_tools(end) && environments.contains(&path[..end]))
@@ -88,16 +88,16 @@ pub fn read_all(catalog: Catalog, mut entries: Vec<Entry>, id: Option<&str>) -> 
             entry = entry.refused(format!("is past the limit of {MOST_SOURCES} sources"));
         }
         let plain = Numbered::of(&entry.path, id);
-        let name = plain.path.last().map_or("", String::as_str);
+        let name = plain.name();
         let text = read_text(&entry, name, &mut spent);
         let data = text.as_ref().ok().filter(|_| !names::is_source(name)).cloned();
         let content = Content::of(catalog, &entry, name, text);
-        File { path: entry.path, plain, content, data }
+        Upload { path: entry.path, plain, content, data }
     });
     files.collect()
 }
 
-impl File {
+impl Upload {
     /// The last name of its path.
     pub fn name(&self) -> &str {
         self.path.last().map_or("", String::as_str)
@@ -113,7 +113,7 @@ impl File {
     }
 
     /// Whether it is a normal part of a project that is not meant to be graded.
-    pub fn is_furniture(&self) -> bool {
+    pub fn is_scaffolding(&self) -> bool {
         // The first name may be a learner's.
         let mut folders = self.path.iter().skip(1).rev().skip(1);
         names::is_among("toml lock md cfg", &names::extension(self.name()))
@@ -129,9 +129,18 @@ impl File {
     pub fn notice(&self, problem: impl Into<String>) -> Notice {
         Notice { file: self.path.join("/"), problem: problem.into() }
     }
+
+    /// Says what is wrong with this file, and what to do.
+    pub fn advice(&self, problem: impl Into<String>, cure: &str) -> String {
+        format!("{}. {cure}", self.notice(problem))
+    }
 }
 
 impl Code {
+    fn new(language: Language, text: String, outline: Outline) -> Self {
+        Self { language, text, outline, notebook: None, is_misnamed: false }
+    }
+
     pub fn linkage(&self) -> Linkage {
         self.language.reading().linkage()
     }
@@ -139,7 +148,7 @@ impl Code {
 
 impl Content {
     /// What `entry` holds, which the learner called `name`.
-    fn of(catalog: Catalog, entry: &Entry, name: &str, text: Result<String, String>) -> Self {
+    fn of(catalog: Catalog, entry: &TreeEntry, name: &str, text: Result<String, String>) -> Self {
         let extension = names::extension(name);
         let is_source = names::is_source(name);
         let unread = match is_source || names::is_archive(name) || name == UNREACHABLE {
@@ -156,13 +165,10 @@ impl Content {
             (_, Ok(text)) => text,
         };
         match (Notebook::parse(&text), Language::of(format!("a.{extension}").as_ref())) {
-            (Ok(notebook), _) => Self::Code(Code {
-                language: Language::Python,
-                text: notebook.code(),
-                outline: notebook.outline(),
-                notebook: Some(notebook),
-                is_misnamed: false,
-            }),
+            (Ok(notebook), _) => {
+                let code = Code::new(Language::Python, notebook.code(), notebook.outline());
+                Self::Code(Code { notebook: Some(notebook), ..code })
+            }
             (Err(error), None) if is_source => unread(format!("{error:#}")),
             (_, Some(language)) => Self::source(catalog, language, text),
             (_, None) => Self::prose(catalog, name, text),
@@ -175,13 +181,7 @@ impl Content {
         let written = task_language(catalog, &text).filter(|_| outline.functions.is_empty());
         match written.filter(|&written| written != named) {
             Some(written) => Self::misnamed(written, text),
-            None => Self::Code(Code {
-                language: named,
-                text,
-                outline,
-                notebook: None,
-                is_misnamed: false,
-            }),
+            None => Self::Code(Code::new(named, text, outline)),
         }
     }
 
@@ -201,7 +201,7 @@ impl Content {
 
     fn misnamed(language: Language, text: String) -> Self {
         let outline = Outline::of(language, &text);
-        Self::Code(Code { language, text, outline, notebook: None, is_misnamed: true })
+        Self::Code(Code { is_misnamed: true, ..Code::new(language, text, outline) })
     }
 }
 
@@ -211,7 +211,7 @@ fn is_prose(name: &str) -> bool {
 }
 
 /// The text of `entry`, which the learner called `name`, or why it has none.
-fn read_text(entry: &Entry, name: &str, spent: &mut u64) -> Result<String, String> {
+fn read_text(entry: &TreeEntry, name: &str, spent: &mut u64) -> Result<String, String> {
     const NOT_TEXT: &str = "is not plain text";
     let extension = names::extension(name);
     if names::is_among(BINARY, &extension) {
@@ -237,16 +237,15 @@ fn read_text(entry: &Entry, name: &str, spent: &mut u64) -> Result<String, Strin
 
 /// Whether the notes called `name` use the name of a task as some language would.
 fn shows_a_task(catalog: Catalog, name: &str, text: &str) -> bool {
+    let uses = |line: &str, task: &str| {
+        let forms = [format!("{task}("), format!("({task} "), format!("{task} =")];
+        forms.iter().any(|form| line.contains(form))
+            || line.starts_with(task) && line.contains('=')
+            || line.contains(&format!("{task} (")) && line.contains('{')
+    };
     let is_code = |line: &str| {
-        line.split(|letter| !is_in_word(letter)).filter(|word| claims::is_task(catalog, word)).any(
-            |task| {
-                [format!("{task}("), format!("({task} "), format!("{task} =")]
-                    .iter()
-                    .any(|form| line.contains(form))
-                    || line.starts_with(task) && line.contains('=')
-                    || line.contains(&format!("{task} (")) && line.contains('{')
-            },
-        )
+        let mut words = line.split(|letter| !is_in_word(letter));
+        words.any(|word| claims::is_task(catalog, word) && uses(line, word))
     };
     // A statement shows signatures and calls too, but no bodies.
     let has_body = |paragraph: &&str| paragraph.contains('{') || paragraph.contains("=>");

@@ -1,6 +1,6 @@
 //! Folders and archives as one kind of tree. Nothing is unpacked to disk, so no name can escape.
 
-use std::fs::{self, File};
+use std::fs;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
@@ -21,7 +21,7 @@ pub const NOT_READ: &str = "is hidden or a tool's, and was not read";
 
 /// A file or folder that has been listed, but not read.
 #[derive(Clone)]
-pub struct Entry {
+pub struct TreeEntry {
     /// The names that lead to it, with each archive counted as a folder.
     pub path: Vec<String>,
     pub place: Place,
@@ -40,8 +40,8 @@ pub enum Place {
 }
 
 /// Everything in a folder or archive, except the folder `skip`. Archives inside it stay closed.
-pub fn list(root: &Path, skip: Option<&Path>) -> Result<Vec<Entry>> {
-    let top = Entry { path: Vec::new(), place: Place::Disk(root.to_owned()) };
+pub fn list(root: &Path, skip: Option<&Path>) -> Result<Vec<TreeEntry>> {
+    let top = TreeEntry { path: Vec::new(), place: Place::Disk(root.to_owned()) };
     if !root.is_dir() {
         return top.open(&mut 0);
     }
@@ -50,7 +50,7 @@ pub fn list(root: &Path, skip: Option<&Path>) -> Result<Vec<Entry>> {
     Ok(entries)
 }
 
-impl Entry {
+impl TreeEntry {
     /// The last name of its path.
     pub fn name(&self) -> &str {
         self.path.last().map_or("", String::as_str)
@@ -77,7 +77,7 @@ impl Entry {
         let mut bytes = Vec::new();
         let outcome = match &self.place {
             Place::Disk(path) => {
-                let file = File::open(path).context("cannot be read")?;
+                let file = fs::File::open(path).context("cannot be read")?;
                 ensure!(file.metadata()?.len() <= room, too_large());
                 file.take(room + 1).read_to_end(&mut bytes)
             }
@@ -108,7 +108,12 @@ impl Place {
     }
 }
 
-fn walk(folder: &Path, path: &[String], skip: Option<&Path>, out: &mut Vec<Entry>) -> Result<()> {
+fn walk(
+    folder: &Path,
+    path: &[String],
+    skip: Option<&Path>,
+    out: &mut Vec<TreeEntry>,
+) -> Result<()> {
     for item in fs::read_dir(folder)? {
         let item = item?;
         let name = spelled(item.file_name().as_encoded_bytes());
@@ -132,7 +137,7 @@ fn walk(folder: &Path, path: &[String], skip: Option<&Path>, out: &mut Vec<Entry
         } else {
             Place::not_plain()
         };
-        out.push(Entry { path, place });
+        out.push(TreeEntry { path, place });
     }
     Ok(())
 }

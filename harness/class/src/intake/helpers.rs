@@ -5,7 +5,7 @@ use std::path::Path;
 
 use backtrack_grader::language::Linkage;
 
-use super::content::{Content, File};
+use super::content::{Content, Upload};
 use super::{names, numbering};
 
 /// The most folders in an import that is matched against a file elsewhere.
@@ -13,13 +13,13 @@ const MOST_PACKAGES: usize = 3;
 
 /// The sources and data files that one root may ask for.
 pub struct Helpers<'a, 'b> {
-    root: &'a File,
-    files: &'b [&'a File],
+    root: &'a Upload,
+    files: &'b [&'a Upload],
     /// The copies of each, by a path in lower case that may mean it, and how plainly it does.
-    within_reach: BTreeMap<String, BTreeMap<Reach, Vec<&'a File>>>,
+    within_reach: BTreeMap<String, BTreeMap<Reach, Vec<&'a Upload>>>,
     /// The paths that were asked for in vain.
     missed: BTreeSet<String>,
-    pub used: Vec<&'a File>,
+    pub used: Vec<&'a Upload>,
 }
 
 /// How a path leads to a file, plainest first.
@@ -35,7 +35,7 @@ enum Reach {
 
 impl<'a, 'b> Helpers<'a, 'b> {
     /// The helpers for `root` among the `files` of `learner`.
-    pub fn new(root: &'a File, files: &'b [&'a File], learner: &str) -> Self {
+    pub fn new(root: &'a Upload, files: &'b [&'a Upload], learner: &str) -> Self {
         let mut within_reach: BTreeMap<_, BTreeMap<_, Vec<_>>> = BTreeMap::new();
         let importer = root.code().filter(|code| code.linkage() == Linkage::Imported);
         let extends_path = importer.is_some_and(|code| code.text.contains("sys.path"));
@@ -77,13 +77,12 @@ impl<'a, 'b> Helpers<'a, 'b> {
             self.missed.insert(wanted);
             return Ok(None);
         };
-        let is_latest = |one: &&File| !copies.iter().any(|other| one.plain.is_before(&other.plain));
-        let mut chosen: Option<(&File, &str)> = None;
+        let is_latest =
+            |one: &&Upload| !copies.iter().any(|other| one.plain.is_before(&other.plain));
+        let mut chosen: Option<(&Upload, &str)> = None;
         for file in copies.iter().copied().filter(is_latest) {
             match (&file.content, file.text(), chosen) {
-                (Content::Closed(why), ..) => {
-                    return Err(format!("{}. Mend or replace it", file.notice(why)));
-                }
+                (Content::Closed(why), ..) => return Err(file.advice(why, "Mend or replace it")),
                 (_, Some(own), Some((first, text))) if text != own => {
                     let (first, second) = (first.path.join("/"), file.path.join("/"));
                     return Err(format!(
@@ -101,7 +100,7 @@ impl<'a, 'b> Helpers<'a, 'b> {
     /// Why the solver may fail only because a file that was handed in cannot be given to it.
     pub fn out_of_reach(&self) -> Option<String> {
         let given = || self.used.iter().copied().chain([self.root]);
-        let is_given = |file: &File| given().any(|one| one.name() == file.name());
+        let is_given = |file: &Upload| given().any(|one| one.name() == file.name());
         let root = self.root.path.join("/");
         self.files.iter().filter(|file| !is_given(file)).find_map(|file| {
             // Rust asks for many files that it does not need, so only those beside it count.
@@ -112,7 +111,9 @@ impl<'a, 'b> Helpers<'a, 'b> {
                 && (is_python || is_beside)
                 && tails(file).any(|(_, path)| self.missed.contains(&path));
             let is_quoted = name.contains('.')
-                && given().filter_map(File::code).any(|code| is_among(&code.outline.quoted, file));
+                && given()
+                    .filter_map(Upload::code)
+                    .any(|code| is_among(&code.outline.quoted, file));
             let cure = match file.text() {
                 Some(_) => "put it in the solver's folder, and have the solver name it there",
                 None => "put its data in a text file, since a solver is given no other kind",
@@ -126,8 +127,8 @@ impl<'a, 'b> Helpers<'a, 'b> {
 }
 
 /// Whether one of the `quoted` names is that of `file`, which may have a label and a number too.
-pub fn is_among(quoted: &BTreeSet<String>, file: &File) -> bool {
-    let name = file.plain.path.last().map(|name| name.to_lowercase()).unwrap_or_default();
+pub fn is_among(quoted: &BTreeSet<String>, file: &Upload) -> bool {
+    let name = file.plain.name().to_lowercase();
     let bare = numbering::without_canvas_number(&name).0;
     let is_labelled = file.path.len() == 1;
     let mut ends = bare.match_indices('_').map(|(at, _)| &bare[at + 1..]);
@@ -137,14 +138,14 @@ pub fn is_among(quoted: &BTreeSet<String>, file: &File) -> bool {
 }
 
 /// Each folder from which `file` might be imported, and its path from there in lower case.
-fn tails(file: &File) -> impl Iterator<Item = (&[String], String)> {
+fn tails(file: &Upload) -> impl Iterator<Item = (&[String], String)> {
     let path = &file.plain.path;
     (path.len().saturating_sub(MOST_PACKAGES + 1)..path.len())
         .map(|start| (&path[..start], path[start..].join("/").to_lowercase()))
 }
 
 /// The path by which `root` would name `helper`, in lower case, if that is in or below its folder.
-fn path_from(root: &File, helper: &File, learner: &str) -> Option<String> {
+fn path_from(root: &Upload, helper: &Upload, learner: &str) -> Option<String> {
     let (root_name, folder) = (root.plain.path.last()?, root.path.split_last()?.1);
     let below =
         helper.plain.path.get(folder.len()..).filter(|_| helper.path.starts_with(folder))?;

@@ -6,15 +6,15 @@ use backtrack_model::exercise::Catalog;
 use backtrack_model::report::Notice;
 
 use super::choice::{self, Candidate};
-use super::claims::{Claims, Named};
-use super::content::{Content, File};
+use super::claims::{Claims, Mentions};
+use super::content::{Content, Upload};
 use super::layout::Owner;
 use super::names::Exercises;
-use super::solvers::{self, Solver};
+use super::solvers::{self, Root};
 use super::{Submission, Work, entry, tidy};
 
 /// What `owner` handed in as `files`. The `assigned` exercises settle what functions leave open.
-pub fn sort(catalog: Catalog, owner: &Owner, files: &[File], assigned: &Exercises) -> Submission {
+pub fn sort(catalog: Catalog, owner: &Owner, files: &[Upload], assigned: &Exercises) -> Submission {
     let solvers = solvers::gather(files, &owner.name);
     let claims = solvers
         .iter()
@@ -29,7 +29,7 @@ pub fn sort(catalog: Catalog, owner: &Owner, files: &[File], assigned: &Exercise
     for (solver, own) in &claims {
         for mut claim in own.made.iter().copied() {
             // The `dfs.rs` of a maze is no solver, and nor is the `factorial` among its helpers.
-            let serves_another = |(other, claims): &(&Solver, Claims)| {
+            let serves_another = |(other, claims): &(&Root, Claims)| {
                 let is_elsewhere =
                     claims.made.iter().any(|one| one.exercise.name != claim.exercise.name);
                 is_elsewhere && other.uses(solver.file)
@@ -50,18 +50,17 @@ pub fn sort(catalog: Catalog, owner: &Owner, files: &[File], assigned: &Exercise
     for (solver, claims) in &claims {
         let is_open =
             !claims.tied.is_disjoint(assigned) || claims.made.is_empty() && !claims.tied.is_empty();
-        if is_open && !helpers.contains(&solver.file.path) && !solver.file.is_furniture() {
+        if is_open && !helpers.contains(&solver.file.path) && !solver.file.is_scaffolding() {
             let tied = Vec::from_iter(claims.tied.iter().copied()).join(" or ");
-            doubts.push(format!(
-                "{}. Name it after its exercise",
-                solver.file.notice(format!("could be for {tied}"))
-            ));
+            doubts.push(
+                solver.file.advice(format!("could be for {tied}"), "Name it after its exercise"),
+            );
         }
     }
     for file in unused {
         let (notice, cure) = leftover(file, has_work);
         doubts.extend(cure.map(|cure| format!("{notice}. {cure}")));
-        let is_silent = matches!(file.content, Content::Skipped) || file.is_furniture();
+        let is_silent = matches!(file.content, Content::Skipped) || file.is_scaffolding();
         notices.extend((cure.is_some() || !is_silent).then_some(notice));
     }
     let doubt = doubts.into_iter().next();
@@ -80,8 +79,8 @@ pub fn sort(catalog: Catalog, owner: &Owner, files: &[File], assigned: &Exercise
         firm.extend((claim.is_firm && !claim.is_untouched).then_some(name));
     }
     for file in files.iter().filter(|file| matches!(file.content, Content::Closed(_))) {
-        let (Named { exercises, is_own, is_whole }, (notice, cure)) =
-            (Named::of(catalog, &file.plain.path), leftover(file, has_work));
+        let (Mentions { exercises, is_own, is_whole }, (notice, cure)) =
+            (Mentions::of(catalog, &file.plain.path), leftover(file, has_work));
         if let (Some(&name), Some(cure)) = (exercises.first().filter(|_| is_own && is_whole), cure)
         {
             work.entry(name).or_insert_with(|| Work::Held(format!("{notice}. {cure}")));
@@ -92,11 +91,11 @@ pub fn sort(catalog: Catalog, owner: &Owner, files: &[File], assigned: &Exercise
 }
 
 /// What to say of a file that is part of no solver and, if it could still be one, what to do.
-fn leftover(file: &File, has_work: bool) -> (Notice, Option<&'static str>) {
+fn leftover(file: &Upload, has_work: bool) -> (Notice, Option<&'static str>) {
     const NO_MATCH: &str = "matches no exercise";
     const REPLACE: &str = "If it holds a solver, add that as Rust or Python, with all of an exercise in one file. If not, remove it";
     let (problem, cure, is_doubtful) = match &file.content {
-        Content::Closed(why) => (&**why, "Mend, unpack or remove it", !file.is_furniture()),
+        Content::Closed(why) => (&**why, "Mend, unpack or remove it", !file.is_scaffolding()),
         Content::Foreign(why) => (&**why, REPLACE, true),
         Content::Code(code) => {
             // Beside a solver, a program in which no function takes an argument only drives it.
@@ -104,11 +103,8 @@ fn leftover(file: &File, has_work: bool) -> (Notice, Option<&'static str>) {
                 has_work && code.outline.functions.iter().all(|one| one.arguments.is_empty());
             let cure = "If it is a solver, give its functions the names of the tasks, with all of an \
                 exercise in one file. If not, remove it";
-            (
-                NO_MATCH,
-                cure,
-                code.outline.has_code && !is_driver && !(has_work && file.is_furniture()),
-            )
+            let is_support = is_driver || has_work && file.is_scaffolding();
+            (NO_MATCH, cure, code.outline.has_code && !is_support)
         }
         Content::Prose { has_link: true } if !has_work => {
             ("holds a link, which is never followed", REPLACE, true)

@@ -27,7 +27,7 @@ use backtrack_grader::{Language, Source};
 use backtrack_model::exercise::{Catalog, Exercise};
 use backtrack_model::report::{ExerciseReport, Notice, SubmissionReport};
 
-use self::content::File;
+use self::content::Upload;
 use self::layout::Owner;
 use self::names::Exercises;
 
@@ -54,7 +54,7 @@ pub struct Class {
     /// The exercises that it may be for.
     pub(crate) catalog: Catalog,
     /// What `submissions` were sorted from.
-    files: Vec<(Owner, Vec<File>)>,
+    files: Vec<(Owner, Vec<Upload>)>,
 }
 
 /// What one learner handed in.

@@ -36,6 +36,11 @@ impl Numbered {
         Self { path: names, numbers }
     }
 
+    /// The last name of its path.
+    pub fn name(&self) -> &str {
+        self.path.last().map_or("", String::as_str)
+    }
+
     /// Whether `other` is, or is in, a copy of this path, and every number says that it came later.
     pub fn is_before(&self, other: &Self) -> bool {
         let is_same = |(a, b): (&String, &String)| a.eq_ignore_ascii_case(b);

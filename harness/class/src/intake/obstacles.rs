@@ -5,15 +5,16 @@ use backtrack_grader::language::outline::Function;
 use backtrack_model::exercise::{Catalog, Exercise};
 
 use super::claims::fit;
-use super::content::File;
-use super::solvers::Solver;
+use super::content::Upload;
+use super::notebook::Notebook;
+use super::solvers::Root;
 
 /// Why `solver` gets no mark for `exercise` as it stands, and what to do.
-pub fn obstacle<'a>(
+pub fn obstacle(
     catalog: Catalog,
-    solver: &Solver<'a>,
+    solver: &Root,
     exercise: &Exercise,
-    files: &'a [File],
+    files: &[Upload],
 ) -> Option<String> {
     let code = solver.code;
     let problem = if code.is_misnamed {
@@ -23,27 +24,21 @@ pub fn obstacle<'a>(
         "has its tasks inside a class or module. Move them to the top level".into()
     } else if let Some(name) = replaced_task(catalog, solver, exercise) {
         format!("defines `{name}` again for another exercise. Give each exercise a file")
-    } else if let Some(name) =
-        code.notebook.as_ref().and_then(|notebook| notebook.run_out_of_order())
-    {
+    } else if let Some(name) = code.notebook.as_ref().and_then(Notebook::run_out_of_order) {
         format!("has several cells that define `{name}`, and the lowest was not run last. Keep one")
     } else if solver.is_module
         && (code.text.contains("crate::") || code.outline.imports.contains("super"))
     {
         "is a module that needs its crate. Add a `pub use` of its tasks to the crate's root".into()
     } else {
-        let name = |file: &'a File| file.plain.path.last().map_or("", String::as_str);
-        let others = files.iter().map(|file| (name(file), file.text().unwrap_or_default()));
-        code.language.reading().outside_need(
-            name(solver.file),
-            &code.text,
-            &Vec::from_iter(others),
-        )?
+        let others = files.iter().map(|file| (file.plain.name(), file.text().unwrap_or_default()));
+        let reading = code.language.reading();
+        reading.outside_need(solver.file.plain.name(), &code.text, &Vec::from_iter(others))?
     };
     Some(solver.file.notice(problem).to_string())
 }
 
-fn hides_its_tasks(solver: &Solver, exercise: &Exercise) -> bool {
+fn hides_its_tasks(solver: &Root, exercise: &Exercise) -> bool {
     let is_within_reach = |task: &&Function| {
         !task.is_enclosed
             || solver.code.outline.aliases.contains(&task.name)
@@ -55,7 +50,7 @@ fn hides_its_tasks(solver: &Solver, exercise: &Exercise) -> bool {
 }
 
 /// A task whose function is replaced by a later one, which belongs to another exercise.
-fn replaced_task<'a>(catalog: Catalog, solver: &Solver, exercise: &'a Exercise) -> Option<&'a str> {
+fn replaced_task<'a>(catalog: Catalog, solver: &Root, exercise: &'a Exercise) -> Option<&'a str> {
     exercise.tasks().iter().map(|task| task.name()).find(|&name| {
         let functions = solver.code.outline.functions.iter();
         let mut versions = functions.filter(|one| one.name == name && !one.is_enclosed);

@@ -8,7 +8,7 @@ use backtrack_grader::Source;
 use backtrack_model::exercise::{Catalog, Exercise};
 use backtrack_model::report::Notice;
 
-use super::entry::{self, Entry, Place};
+use super::entry::{self, Place, TreeEntry};
 use super::layout::{self, Layout, Owner, Pattern};
 use super::names::{self, Exercises};
 use super::twins::{self, Row};
@@ -83,17 +83,12 @@ impl Class {
         let may_be_handout = !divided.is_whole && divided.by_owner.len() > 1;
         let (mut rows, mut takers) = (Vec::new(), BTreeMap::<_, usize>::new());
         for (owner, entries) in divided.by_owner {
-            let own = content::read_all(
-                catalog,
-                archives::open_all(entries, MOST_FILES),
-                owner.id.as_deref(),
-            );
+            let entries = archives::open_all(entries, MOST_FILES);
+            let own = content::read_all(catalog, entries, owner.id.as_deref());
             let submission = matching::sort(catalog, &owner, &own, &Exercises::new());
             if may_be_handout && is_handout(catalog, &submission) {
-                notices.push(Notice {
-                    file: owner.name,
-                    problem: "is the starter, and no learner".into(),
-                });
+                let problem = "is the starter, and no learner".into();
+                notices.push(Notice { file: owner.name, problem });
             } else {
                 submission.firm.iter().for_each(|&name| *takers.entry(name).or_default() += 1);
                 let worked = submission.work.into_keys();
@@ -116,13 +111,12 @@ impl Class {
     }
 
     fn sort(&mut self, assigned: &Exercises) {
-        let names = unique_names(&self.files.iter().map(|(owner, _)| owner).collect::<Vec<_>>());
-        let sorted = self
-            .files
-            .iter()
-            .map(|(owner, files)| matching::sort(self.catalog, owner, files, assigned));
-        self.submissions =
-            sorted.zip(names).map(|(one, name)| Submission { name, ..one }).collect();
+        let names = unique_names(&Vec::from_iter(self.files.iter().map(|(owner, _)| owner)));
+        let sorted = self.files.iter().zip(names).map(|((owner, files), name)| Submission {
+            name,
+            ..matching::sort(self.catalog, owner, files, assigned)
+        });
+        self.submissions = sorted.collect();
         self.submissions.sort_by(|a, b| a.name.cmp(&b.name));
     }
 }
@@ -136,7 +130,7 @@ fn is_handout(catalog: Catalog, Submission { name, id, work, untouched, .. }: &S
         && work.len() == untouched.len()
 }
 
-fn stray_notice(entry: &Entry) -> Option<Notice> {
+fn stray_notice(entry: &TreeEntry) -> Option<Notice> {
     let (is_silent, problem) = match &entry.place {
         Place::Folder => return None,
         Place::Skipped => {

@@ -8,7 +8,7 @@ use backtrack_grader::language::outline::Function;
 use backtrack_grader::{MAX_SOURCE_BYTES, Source};
 use backtrack_model::exercise::Exercise;
 
-use super::content::{Code, File, MOST_SOURCES};
+use super::content::{Code, MOST_SOURCES, Upload};
 use super::helpers::{self, Helpers};
 use super::{names, notebook};
 
@@ -17,10 +17,10 @@ const MOST_BYTES: usize = 16 * MAX_SOURCE_BYTES;
 const LOOK_BYTES: usize = 256;
 
 /// A source that may be the root of a solver.
-pub struct Solver<'a> {
-    pub file: &'a File,
+pub struct Root<'a> {
+    pub file: &'a Upload,
     pub code: &'a Code,
-    pub helpers: Vec<&'a File>,
+    pub helpers: Vec<&'a Upload>,
     /// Whether another file declares it as a module.
     pub is_module: bool,
     /// All of its files, or why they cannot be had.
@@ -28,15 +28,16 @@ pub struct Solver<'a> {
 }
 
 /// Each source among the `files` of `learner`.
-pub fn gather<'a>(files: &'a [File], learner: &str) -> Vec<Solver<'a>> {
+pub fn gather<'a>(files: &'a [Upload], learner: &str) -> Vec<Root<'a>> {
     let outlines = files.iter().filter_map(|file| Some(&file.code()?.outline));
     let quoted = outlines.flat_map(|outline| outline.quoted.iter().cloned()).collect();
-    let may_help = |file: &&File| names::is_source(file.name()) || helpers::is_among(&quoted, file);
+    let may_help =
+        |file: &&Upload| names::is_source(file.name()) || helpers::is_among(&quoted, file);
     let sources: Vec<_> = files.iter().filter(may_help).take(2 * MOST_SOURCES).collect();
     let mut room = MOST_BYTES;
     let roots = files.iter().filter_map(|file| Some((file, file.code()?))).take(MOST_SOURCES);
     let solvers = roots.map(|(file, code)| {
-        Solver::new(file, code, Helpers::new(file, &sources, learner), &mut room)
+        Root::new(file, code, Helpers::new(file, &sources, learner), &mut room)
     });
     let mut solvers: Vec<_> = solvers.collect();
     let roots = solvers.iter().filter(|solver| solver.code.linkage() == Linkage::Declared);
@@ -46,26 +47,25 @@ pub fn gather<'a>(files: &'a [File], learner: &str) -> Vec<Solver<'a>> {
     solvers
 }
 
-impl<'a> Solver<'a> {
-    fn new(file: &'a File, code: &'a Code, mut helpers: Helpers<'a, '_>, room: &mut usize) -> Self {
-        let stem = file.plain.path.last().map_or("", |name| names::stem(name));
-        let name = format!("{stem}.{}", code.language.extension());
+impl<'a> Root<'a> {
+    fn new(
+        file: &'a Upload,
+        code: &'a Code,
+        mut helpers: Helpers<'a, '_>,
+        room: &mut usize,
+    ) -> Self {
+        let name = format!("{}.{}", names::stem(file.plain.name()), code.language.extension());
         let folder = Path::new(if names::is_among("lib.rs main.rs", &name) { "src" } else { "" });
         let mut size = 0;
         let source = Source::gather(code.language, folder.join(&name), |wanted| {
-            let text = if wanted == Path::new(&name) {
-                Some(&*code.text)
-            } else {
-                helpers.load(wanted)?
-            };
+            let is_root = wanted == Path::new(&name);
+            let text = if is_root { Some(&*code.text) } else { helpers.load(wanted)? };
             let length = text.map_or(0, str::len);
             (size, *room) = (size + length, room.saturating_sub(length + LOOK_BYTES));
             if size > MAX_SOURCE_BYTES || *room == 0 {
-                let problem = format!(
-                    "is, with its helpers, past the limit of {} MB",
-                    MAX_SOURCE_BYTES >> 20
-                );
-                return Err(format!("{}. Remove what is not needed", file.notice(problem)));
+                let megabytes = MAX_SOURCE_BYTES >> 20;
+                let problem = format!("is, with its helpers, past the limit of {megabytes} MB");
+                return Err(file.advice(problem, "Remove what is not needed"));
             }
             Ok(text.map(|text| text.as_bytes().to_vec()))
         });
@@ -99,7 +99,7 @@ impl<'a> Solver<'a> {
         exercise.tasks().iter().map(|task| task.name()).filter(is_written).collect()
     }
 
-    pub fn uses(&self, file: &File) -> bool {
+    pub fn uses(&self, file: &Upload) -> bool {
         self.helpers.iter().any(|&helper| std::ptr::eq(helper, file))
     }
 

@@ -9,14 +9,14 @@ use anyhow::{Result, bail};
 use backtrack_model::exercise::Catalog;
 use backtrack_model::text;
 
-use super::content::File;
+use super::content::Upload;
 use super::layout::Owner;
 use super::names::{self, Exercises};
 
 /// The files under one name.
 pub struct Row {
     pub owner: Owner,
-    pub files: Vec<File>,
+    pub files: Vec<Upload>,
     pub started: Exercises,
 }
 
@@ -34,10 +34,8 @@ pub fn join(catalog: Catalog, rows: Vec<Row>) -> Vec<Row> {
     let (subjects, mut joined) = (subjects(&rows), Vec::new());
     let mut by_name: BTreeMap<_, Vec<Row>> = BTreeMap::new();
     for row in rows {
-        match row
-            .personal(catalog, &subjects)
-            .filter(|_| row.owner.id.is_none() && row.is_by_exercise(catalog))
-        {
+        let is_joinable = row.owner.id.is_none() && row.is_by_exercise(catalog);
+        match row.personal(catalog, &subjects).filter(|_| is_joinable) {
             Some(name) => {
                 let key = (row.owner.section.clone(), Name::of(name).spelling);
                 by_name.entry(key).or_default().push(row);
@@ -104,7 +102,7 @@ impl Row {
 
     /// Whether an exercise is named along with the learner, or in a folder above.
     fn is_by_exercise(&self, catalog: Catalog) -> bool {
-        self.files.iter().any(|File { path, .. }| {
+        self.files.iter().any(|Upload { path, .. }| {
             let own = path.iter().position(|name| name.contains(&self.owner.name));
             own.is_some_and(|own| {
                 path[..=own].iter().any(|name| !names::mentions(catalog, name).is_empty())

@@ -33,13 +33,10 @@ impl<'a> Builder<'a> {
 
     /// Vertices named 1 to `count`, to be looked up with [`numbered`](Self::numbered).
     pub fn with_vertices(count: &str) -> Result<Self> {
-        let Some(count) = count.parse().ok().filter(|count| (1..=MAX_VERTICES).contains(count))
-        else {
-            anyhow::bail!(
-                "the number of vertices must be 1 to {MAX_VERTICES}, not {}",
-                quoted(count)
-            );
-        };
+        let valid = count.parse().ok().filter(|count| (1..=MAX_VERTICES).contains(count));
+        let count = valid.with_context(|| {
+            format!("the number of vertices must be 1 to {MAX_VERTICES}, not {}", quoted(count))
+        })?;
         let mut builder = Self::new("");
         for number in 1..=count {
             write!(builder.names, "{number}")?;

@@ -21,18 +21,18 @@ pub fn recognises(text: &str) -> bool {
 }
 
 pub fn read(text: &str) -> Result<NamedGraph> {
-    let mut file = File::default();
+    let mut reader = Reader::default();
     for (index, (number, line)) in statements(text).enumerate() {
-        at_line(number, file.read_line(line, number, index < TITLE_LINES))?;
+        at_line(number, reader.read_line(line, number, index < TITLE_LINES))?;
     }
-    let builder = file.builder.context("the line `p edge VERTICES EDGES` is missing")?;
+    let builder = reader.builder.context("the line `p edge VERTICES EDGES` is missing")?;
     // Files differ on whether an edge counts once or at both ends, so only a shortfall is suspect.
-    let ((number, promised), listed) = (file.promise, builder.edge_count());
+    let ((number, promised), listed) = (reader.promise, builder.edge_count());
     ensure!(
         listed >= promised || 2 * listed == promised,
         "line {number}: {promised} edges are announced, but {listed} follow. If the file is not cut short, correct the number"
     );
-    builder.finish(file.directed == Some(true))
+    builder.finish(reader.directed == Some(true))
 }
 
 fn statements(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
@@ -40,14 +40,14 @@ fn statements(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
 }
 
 #[derive(Default)]
-struct File {
+struct Reader {
     builder: Option<Builder<'static>>,
     /// The number of the `p` line, and the edges that it announces.
     promise: (usize, usize),
     directed: Option<bool>,
 }
 
-impl File {
+impl Reader {
     fn read_line(&mut self, line: &str, number: usize, may_be_title: bool) -> Result<()> {
         let mut words = line.split_whitespace();
         match (words.next().unwrap_or_default(), &mut self.builder) {

@@ -12,16 +12,16 @@ pub fn recognises(text: &str) -> bool {
 }
 
 pub fn read(text: &str) -> Result<NamedGraph> {
-    let mut file = File::default();
+    let mut reader = Reader::default();
     let mut last = 0;
     for (number, line) in lines(text) {
         last = number;
-        at_line(number, file.read_line(line, number))?;
+        at_line(number, reader.read_line(line, number))?;
     }
-    at_line(last, file.no_list_is_open())?;
-    ensure!(file.has_edges, "the line `EDGE_DATA_SECTION` is missing");
-    let mut named = file.builder.context("the line `DIMENSION` is missing")?.finish(false)?;
-    for (number, (from, to)) in file.fixed_edges {
+    at_line(last, reader.no_list_is_open())?;
+    ensure!(reader.has_edges, "the line `EDGE_DATA_SECTION` is missing");
+    let mut named = reader.builder.context("the line `DIMENSION` is missing")?.finish(false)?;
+    for (number, (from, to)) in reader.fixed_edges {
         let exists = from != to && named.graph.has_edge(from, to);
         ensure!(exists, "line {number}: this fixed edge is not one of the graph's edges");
         named.fixed_edges.push((from, to));
@@ -30,7 +30,7 @@ pub fn read(text: &str) -> Result<NamedGraph> {
 }
 
 #[derive(Default)]
-struct File {
+struct Reader {
     builder: Option<Builder<'static>>,
     /// Whether edges come as lists of neighbours, each ended by -1, rather than as pairs.
     has_lists: bool,
@@ -48,7 +48,7 @@ enum Section {
     FixedEdges,
 }
 
-impl File {
+impl Reader {
     fn read_line(&mut self, line: &str, number: usize) -> Result<()> {
         if line.starts_with(|first: char| first.is_ascii_digit() || first == '-') {
             line.split_whitespace().try_for_each(|word| self.read_number(word, number))?;

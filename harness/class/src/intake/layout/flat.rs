@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::survey::{Holding, Surveyed, are_rivals};
+use super::survey::{Inventory, Surveyed, are_rivals};
 use super::{Divided, Level};
 use crate::intake::{names, numbering};
 
@@ -16,7 +16,7 @@ pub fn signatures(
     is_flat: bool,
     level: &Level,
 ) -> Result<BTreeSet<String>, String> {
-    let solvers = loose.iter().filter(|one| one.holding.has_work());
+    let solvers = loose.iter().filter(|one| one.has_work());
     let signed: BTreeSet<_> = solvers.filter_map(|one| one.personal()).collect();
     let confusion = is_flat.then(|| confusion(loose, &signed, level)).flatten();
     confusion.map_or_else(|| Ok(signed.into_iter().map(String::from).collect()), Err)
@@ -32,16 +32,16 @@ pub fn give(
     level: &Level,
     divided: &mut Divided,
 ) {
-    let has_signed = loose.iter().any(|one| one.holding.has_work() && one.personal().is_some());
+    let has_signed = loose.iter().any(|one| one.has_work() && one.personal().is_some());
     for one in loose {
-        let Holding { untouched, has_other, .. } = &one.holding;
+        let Inventory { untouched, has_other, .. } = &one.inventory;
         let is_document = (is_plain || has_signed) && *has_other && !names::is_handout(one.stem());
         let newcomer = one.personal().filter(|_| !untouched.is_empty() || is_document);
         // Somebody who is called after an exercise still gets a row.
         let is_mentioned =
             is_flat && is_document && !names::mentions(one.catalog, one.stem()).is_empty();
         let newcomer = newcomer.or(is_mentioned.then(|| one.stem()));
-        let name = match one.holding.has_work() {
+        let name = match one.has_work() {
             true => one.personal(),
             // A helper or a report has more in its name than whose it is.
             false => {
@@ -59,7 +59,7 @@ pub fn give(
 
 /// Patterns that keep the files of each name together: `ann_hanoi.py` gives `{learner}_{exercise}`.
 pub fn patterns(items: &[Surveyed]) -> Vec<String> {
-    let shapes = items.iter().filter(|one| !one.item.is_container()).filter_map(|one| {
+    let shapes = items.iter().filter(|one| !one.is_container()).filter_map(|one| {
         let stem = one.stem();
         let number = &stem[stem.trim_end_matches(|letter: char| letter.is_ascii_digit()).len()..];
         let own = one.personal().or(Some(number).filter(|number| !number.is_empty()))?;
@@ -86,12 +86,12 @@ pub fn in_order(patterns: BTreeSet<String>) -> Vec<String> {
 /// Why the `signed` names may not be the learners of a flat class, one to one.
 fn confusion(loose: &[Surveyed], signed: &BTreeSet<&str>, level: &Level) -> Option<String> {
     let is_code = |one: &&Surveyed| {
-        one.holding.has_work() || one.holding.has_other && names::is_source(&one.item.name)
+        one.has_work() || one.inventory.has_other && names::is_source(&one.item.name)
     };
     let code = || loose.iter().filter(is_code);
     let is_unsigned = |one: &&Surveyed| {
         let is_helper =
-            !one.holding.has_work() && signed.iter().any(|name| names::has_part(one.stem(), name));
+            !one.has_work() && signed.iter().any(|name| names::has_part(one.stem(), name));
         one.personal().is_none() && !is_helper && !names::is_handout(one.stem())
     };
     if let Some(one) = code().find(is_unsigned) {
@@ -110,11 +110,11 @@ fn confusion(loose: &[Surveyed], signed: &BTreeSet<&str>, level: &Level) -> Opti
             return Some(format!("{name} and {other} may be one learner or two"));
         }
     }
-    let mut holdings: BTreeMap<_, Holding> = BTreeMap::new();
-    code().for_each(|one| holdings.entry(one.personal()).or_default().add(&one.holding));
+    let mut inventories: BTreeMap<_, Inventory> = BTreeMap::new();
+    code().for_each(|one| inventories.entry(one.personal()).or_default().add(&one.inventory));
     let is_class = level.section.is_some()
         || signed.iter().all(|name| names::is_id(name))
-        || are_rivals(holdings.values());
+        || are_rivals(inventories.values());
     let mut names = signed.iter();
     let (first, second) = (names.next()?, names.next()?);
     (!is_class).then(|| format!("{first} and {second} may be learners, or one's exercises"))

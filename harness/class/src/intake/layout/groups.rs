@@ -20,10 +20,10 @@ pub fn split(
     level: &Level,
     has_exports: bool,
 ) -> Result<(Vec<Surveyed>, Vec<Surveyed>)> {
-    let holders: Vec<_> =
-        items.iter().filter(|one| one.item.is_container() && one.holding.has_work()).collect();
+    let holders: Vec<_> = items.iter().filter(|one| one.is_container() && one.has_work()).collect();
     let mut seen = BTreeSet::new();
     let members = holders.iter().flat_map(|one| one.members.keys());
+    let nameless = holders.iter().filter(|one| !is_person(one));
     let neighbours = Neighbours {
         repeated: members.filter(|&name| !seen.insert(name)).cloned().collect(),
         is_alone: holders.len() == 1 && !has_exports,
@@ -34,21 +34,16 @@ pub fn split(
             .iter()
             .all(|one| is_crowd(one) || !is_person(one) || is_formal(one)),
         has_crowd: holders.iter().any(|one| is_crowd(one)),
-        unowned: holders
-            .iter()
-            .filter(|one| !is_person(one))
-            .flat_map(|one| signatures(one))
-            .cloned()
-            .collect(),
-        has_loose_work: items.iter().any(|one| !one.item.is_container() && one.holding.has_work()),
+        unowned: nameless.flat_map(|one| signatures(one)).cloned().collect(),
+        has_loose_work: items.iter().any(|one| !one.is_container() && one.has_work()),
     };
     let (mut groups, mut rest, mut unclear) = (Vec::new(), Vec::new(), Vec::new());
     for one in items {
-        let has_something = one.holding.has_work()
+        let has_something = one.has_work()
             || names::is_section(one.stem())
             || is_crowd(&one)
             || is_collection(&one);
-        let may_be = one.item.is_container() && has_something && level.path.len() < MOST_DEPTH;
+        let may_be = one.is_container() && has_something && level.path.len() < MOST_DEPTH;
         match if may_be { neighbours.is_group(&one) } else { Some(false) } {
             Some(true) => groups.push(one),
             Some(false) if neighbours.strangers(&one).len() < 2 => rest.push(one),
@@ -64,7 +59,7 @@ pub fn split(
     );
     // The advice covers every such folder, or pasting it would merge those in the others.
     let is_own = |one: &Surveyed| {
-        one.item.is_container() && one.holding.has_work() && is_person(one) && !has_folders(one)
+        one.is_container() && one.has_work() && is_person(one) && !has_folders(one)
     };
     let (is_mixed, mut patterns) =
         (neighbours.has_learner || rest.iter().any(is_own), BTreeSet::new());
@@ -84,29 +79,29 @@ pub fn split(
 
 /// Whether `items` are the exercises of one learner, and not learners.
 pub fn is_one_learner(items: &[Surveyed], level: &Level) -> Result<bool> {
-    let started: Vec<_> = items.iter().filter(|one| one.holding.has_work()).collect();
+    let started: Vec<_> = items.iter().filter(|one| one.has_work()).collect();
     let mut holders = match started.is_empty() {
-        true => items.iter().filter(|one| !one.holding.untouched.is_empty()).collect(),
+        true => items.iter().filter(|one| !one.inventory.untouched.is_empty()).collect(),
         false => started,
     };
-    if holders.len() <= MOST_PARTS && holders.iter().any(|one| !one.item.is_container()) {
+    if holders.len() <= MOST_PARTS && holders.iter().any(|one| !one.is_container()) {
         let helpers = survey::imported(&holders);
         holders.retain(|one| !helpers.contains(&one.item.name));
     }
     let (containers, loose): (Vec<&Surveyed>, Vec<_>) =
-        holders.iter().partition(|one| one.item.is_container());
+        holders.iter().partition(|one| one.is_container());
     if loose.is_empty() && level.path.last().is_some_and(|name| names::is_section(name)) {
         return Ok(false);
     }
     let is_exercise = |one: &&Surveyed| {
         names::exercise_called(one.catalog, one.stem()).is_some()
-            && one.holding.is_all_named_by(one.catalog, one.stem())
+            && one.inventory.is_all_named_by(one.catalog, one.stem())
             || one.stem() == "src"
     };
     let (exercises, others): (Vec<_>, Vec<_>) = containers.iter().copied().partition(is_exercise);
     let mut signed: Vec<_> = loose.iter().filter_map(|one| one.personal()).collect();
     // Beside `ann_hw3.py`, `bob_hw3.pdf` is signed too.
-    let documents = items.iter().filter(|one| !one.item.is_container() && one.holding.has_other);
+    let documents = items.iter().filter(|one| !one.is_container() && one.inventory.has_other);
     let labelled = documents.filter_map(|one| one.personal().filter(|&own| own != one.stem()));
     if !signed.is_empty() {
         signed.extend(labelled);
@@ -118,9 +113,9 @@ pub fn is_one_learner(items: &[Surveyed], level: &Level) -> Result<bool> {
     // `q1.py` and `q2.py` may have a task each.
     let mut tasks = BTreeSet::new();
     let is_shared_out = containers.is_empty()
-        && loose.iter().all(|one| !one.holding.is_closed && !one.holding.tasks.is_empty())
-        && loose.iter().flat_map(|one| &one.holding.tasks).all(|task| tasks.insert(task));
-    let has_rivals = !is_shared_out && are_rivals(unmarked.map(|one| &one.holding));
+        && loose.iter().all(|one| !one.inventory.is_closed && !one.inventory.tasks.is_empty())
+        && loose.iter().flat_map(|one| &one.inventory.tasks).all(|task| tasks.insert(task));
+    let has_rivals = !is_shared_out && are_rivals(unmarked.map(|one| &one.inventory));
     let has_person = others.iter().any(|one| one.personal().is_some());
     // In a group, a lone `ann.py` is Ann's.
     let is_signed = signed.len() > 1
@@ -134,10 +129,8 @@ pub fn is_one_learner(items: &[Surveyed], level: &Level) -> Result<bool> {
     match (exercises.first(), others.first().or(loose.first())) {
         (Some(exercise), Some(other)) if exercises.len() >= others.len() + signed.len() => {
             let (exercise, other) = (&exercise.item.name, &other.item.name);
-            Err(level.stop(
-                &format!("{exercise} and {other} may be two learners' or one's"),
-                &["{learner}"],
-            ))
+            let why = format!("{exercise} and {other} may be two learners' or one's");
+            Err(level.stop(&why, &["{learner}"]))
         }
         _ => Ok(false),
     }
@@ -166,7 +159,7 @@ impl Neighbours {
         let all = || one.members.keys().chain(one.bystanders.keys());
         if one.has_own_work || is_person(one) && all().any(|name| self.repeated.contains(name)) {
             BTreeSet::new()
-        } else if self.has_learner || !one.holding.has_work() {
+        } else if self.has_learner || !one.has_work() {
             signatures(one).collect()
         } else if is_person(one) {
             if self.is_alone { signatures(one).collect() } else { all().collect() }
@@ -237,7 +230,7 @@ fn is_collection(one: &Surveyed) -> bool {
 }
 
 fn has_rival_members(one: &Surveyed) -> bool {
-    are_rivals(one.members.values().map(|member| &member.holding))
+    are_rivals(one.members.values().map(|member| &member.inventory))
 }
 
 fn has_folders(one: &Surveyed) -> bool {

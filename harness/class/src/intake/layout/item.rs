@@ -3,20 +3,20 @@
 use std::collections::BTreeMap;
 
 use crate::intake::archives::UNREACHABLE;
-use crate::intake::entry::{Entry, Place};
+use crate::intake::entry::{Place, TreeEntry};
 use crate::intake::names;
 
 pub struct Item {
     pub name: String,
     /// The place of `name` in each entry's path.
     pub depth: usize,
-    pub entries: Vec<Entry>,
+    pub entries: Vec<TreeEntry>,
 }
 
 impl Item {
     /// The things at `depth` among `entries`, in order of name.
-    pub fn all(entries: Vec<Entry>, depth: usize) -> Vec<Self> {
-        let mut by_name: BTreeMap<String, Vec<Entry>> = BTreeMap::new();
+    pub fn all(entries: Vec<TreeEntry>, depth: usize) -> Vec<Self> {
+        let mut by_name: BTreeMap<String, Vec<TreeEntry>> = BTreeMap::new();
         for entry in entries.into_iter().filter(|entry| entry.path.len() > depth) {
             by_name.entry(entry.path[depth].clone()).or_default().push(entry);
         }
@@ -28,12 +28,12 @@ impl Item {
     }
 
     pub fn is_archive(&self) -> bool {
-        self.itself().any(Entry::is_archive)
+        self.itself().any(TreeEntry::is_archive)
     }
 
     /// Whether it is a folder or an archive, even one that cannot be read.
     pub fn is_container(&self) -> bool {
-        let is_folder = |entry: &Entry| match entry.place {
+        let is_folder = |entry: &TreeEntry| match entry.place {
             Place::Refused(_) => {
                 names::is_archive(&self.name)
                     || !self.name.contains('.') && self.name != UNREACHABLE
@@ -57,13 +57,13 @@ impl Item {
             }
             entry.open(&mut 0).unwrap_or_else(|error| {
                 let path = [&entry.path[..], &[UNREACHABLE.into()]].concat();
-                vec![Entry { path, place: Place::Refused(format!("{error:#}")) }]
+                vec![TreeEntry { path, place: Place::Refused(format!("{error:#}")) }]
             })
         });
         Self::all(opened.collect(), self.depth + 1)
     }
 
-    fn itself(&self) -> impl Iterator<Item = &Entry> {
+    fn itself(&self) -> impl Iterator<Item = &TreeEntry> {
         self.entries.iter().filter(|entry| entry.path.len() == self.depth + 1)
     }
 }

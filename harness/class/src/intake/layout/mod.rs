@@ -16,7 +16,7 @@ use backtrack_model::text;
 
 use self::item::Item;
 use self::survey::Surveyed;
-use super::entry::Entry;
+use super::entry::TreeEntry;
 use super::names;
 
 pub use self::pattern::Pattern;
@@ -48,9 +48,9 @@ pub struct Owner {
 /// A class's files, divided.
 #[derive(Default)]
 pub struct Divided {
-    pub by_owner: BTreeMap<Owner, Vec<Entry>>,
+    pub by_owner: BTreeMap<Owner, Vec<TreeEntry>>,
     /// The files that belong to nobody.
-    pub stray: Vec<Entry>,
+    pub stray: Vec<TreeEntry>,
     /// Whether the input is one learner's own.
     pub is_whole: bool,
 }
@@ -73,7 +73,7 @@ struct Level<'a> {
 /// If its learners cannot be told apart.
 pub fn divide(
     catalog: Catalog,
-    entries: Vec<Entry>,
+    entries: Vec<TreeEntry>,
     name: &str,
     layout: Layout,
 ) -> Result<Divided> {
@@ -88,10 +88,8 @@ pub fn divide(
             ensure!(!divided.by_owner.is_empty(), "no path in the input matches --layout");
         }
         Layout::Inferred => {
-            divided.infer(
-                Item::all(entries, 0),
-                &Level { catalog, path: &[], name, section: None, is_input: true },
-            )?;
+            let top = Level { catalog, path: &[], name, section: None, is_input: true };
+            divided.infer(Item::all(entries, 0), &top)?;
             divided.refuse_namesakes()?;
         }
     }
@@ -113,31 +111,27 @@ impl Divided {
         let (groups, items) = groups::split(items, level, has_exports)?;
         if !has_exports && groups.is_empty() && groups::is_one_learner(&items, level)? {
             self.is_whole |= level.is_input;
-            self.by_owner
-                .entry(level.owner(level.name))
-                .or_default()
-                .extend(items.into_iter().flat_map(|one| one.item.entries).chain(skipped));
+            let entries = items.into_iter().flat_map(|one| one.item.entries).chain(skipped);
+            self.by_owner.entry(level.owner(level.name)).or_default().extend(entries);
             return Ok(());
         }
         self.stray.extend(skipped);
 
-        let is_alone =
-            groups.len() == 1 && !has_exports && !items.iter().any(|one| one.holding.has_work());
+        let is_alone = groups.len() == 1 && !has_exports && !items.iter().any(|one| one.has_work());
         let (containers, loose): (Vec<_>, Vec<_>) =
-            items.into_iter().partition(|one| one.item.is_container());
-        let holders =
-            |items: &[Surveyed]| items.iter().filter(|one| one.holding.has_work()).count();
+            items.into_iter().partition(|one| one.is_container());
+        let holders = |items: &[Surveyed]| items.iter().filter(|one| one.has_work()).count();
         let is_plain = !has_exports && groups.is_empty();
         let is_flat = is_plain && holders(&loose) > holders(&containers);
         let signed = flat::signatures(&loose, is_flat, level)
             .map_err(|why| level.stop(&why, &flat::patterns(&loose)))?;
         let known = containers::give(containers, signed, level, self)?;
         flat::give(loose, &known, is_plain, is_flat, level, self);
-        for Surveyed { item, holding, .. } in groups {
+        for Surveyed { item, inventory, .. } in groups {
             let path = [level.path, std::slice::from_ref(&item.name)].concat();
             let (name, joined) = (names::stem(&item.name), path.join("/"));
             // `factorial/ann` and `hanoi/ann` are one learner's, but `a/ann` and `b/ann` may not be.
-            let is_shared = is_alone || holding.is_all_named_by(level.catalog, name);
+            let is_shared = is_alone || inventory.is_all_named_by(level.catalog, name);
             let section = if is_shared { level.section } else { Some(&*joined) };
             let is_input = level.is_input && is_alone && name == level.name;
             self.infer(item.children(), &Level { path: &path, name, section, is_input, ..*level })?;

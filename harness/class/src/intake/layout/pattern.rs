@@ -92,9 +92,8 @@ fn matches(
         return false;
     }
     if let Piece::Letter(letter) = piece {
-        return text
-            .strip_prefix(*letter)
-            .is_some_and(|rest| matches(catalog, later, rest, owner, failed));
+        let rest = text.strip_prefix(*letter);
+        return rest.is_some_and(|rest| matches(catalog, later, rest, owner, failed));
     }
     let ends =
         (usize::from(*piece != Piece::Any)..=text.len()).filter(|&end| text.is_char_boundary(end));
@@ -135,10 +134,8 @@ impl FromStr for Pattern {
 fn pieces(mut name: &str) -> Result<Vec<Piece>, String> {
     let mut pieces = Vec::new();
     while let Some(letter) = name.chars().next() {
-        let (length, piece) = match PLACEHOLDERS
-            .iter()
-            .find(|(written, _)| name.starts_with(written))
-        {
+        let placeholder = PLACEHOLDERS.iter().find(|(written, _)| name.starts_with(written));
+        let (length, piece) = match placeholder {
             Some((written, piece)) => (written.len(), piece.clone()),
             None if letter == '{' => {
                 return Err("the placeholders are {learner}, {section}, {exercise} and *".into());

@@ -6,7 +6,7 @@ use backtrack_model::exercise::Catalog;
 
 use super::item::Item;
 use crate::intake::claims::{self, Claims};
-use crate::intake::content::{self, Content, File};
+use crate::intake::content::{self, Content, Upload};
 use crate::intake::exports::Export;
 use crate::intake::names::{self, Exercises};
 use crate::intake::{archives, numbering, solvers};
@@ -15,7 +15,7 @@ use crate::intake::{archives, numbering, solvers};
 pub struct Surveyed {
     pub catalog: Catalog,
     pub item: Item,
-    pub holding: Holding,
+    pub inventory: Inventory,
     /// The personal names inside it under which there is work.
     pub members: BTreeMap<String, Member>,
     /// Those under which there are only documents, or code that matches no exercise.
@@ -30,7 +30,7 @@ pub struct Surveyed {
 
 /// The solvers in some files.
 #[derive(Default, Clone)]
-pub struct Holding {
+pub struct Inventory {
     /// The exercises that are started.
     pub started: Exercises,
     /// The functions that are written, and have the names of tasks.
@@ -46,7 +46,7 @@ pub struct Holding {
 /// A name inside an item, which may be a learner's.
 #[derive(Default)]
 pub struct Member {
-    pub holding: Holding,
+    pub inventory: Inventory,
     /// Whether it is a folder's or an archive's.
     pub is_container: bool,
     /// Whether it is built like a learner's id or a section's name, or a platform wrote it.
@@ -57,26 +57,23 @@ pub struct Member {
 
 /// Looks into `items`, and leaves out the results of earlier runs.
 pub fn all(catalog: Catalog, items: Vec<Item>) -> Vec<Surveyed> {
-    let mut all: Vec<_> = items
-        .into_iter()
-        .map(|item| Surveyed::new(catalog, item))
-        .filter(|one| !one.is_results)
-        .collect();
+    let mut all = Vec::from_iter(items.into_iter().map(|item| Surveyed::new(catalog, item)));
+    all.retain(|one| !one.is_results);
     // What could not be read is likely to hold what its neighbours do.
     let subjects: Exercises = all.iter().flat_map(|one| one.subjects.iter().copied()).collect();
-    for one in all.iter_mut().filter(|one| one.holding.is_closed || one.subjects.is_empty()) {
+    for one in all.iter_mut().filter(|one| one.inventory.is_closed || one.subjects.is_empty()) {
         one.subjects.extend(&subjects);
     }
     all
 }
 
-/// Whether two of `holdings` may hold the same exercise.
-pub fn are_rivals<'a>(holdings: impl Iterator<Item = &'a Holding>) -> bool {
-    let mut earlier = Holding::default();
-    holdings.filter(|holding| holding.has_work()).any(|holding| {
-        let is_open = earlier.has_work() && (earlier.is_closed || holding.is_closed);
-        let is_rival = is_open || !earlier.started.is_disjoint(&holding.started);
-        earlier.add(holding);
+/// Whether two of `inventories` may hold the same exercise.
+pub fn are_rivals<'a>(inventories: impl Iterator<Item = &'a Inventory>) -> bool {
+    let mut earlier = Inventory::default();
+    inventories.filter(|inventory| inventory.has_work()).any(|inventory| {
+        let is_open = earlier.has_work() && (earlier.is_closed || inventory.is_closed);
+        let is_rival = is_open || !earlier.started.is_disjoint(&inventory.started);
+        earlier.add(inventory);
         is_rival
     })
 }
@@ -100,10 +97,10 @@ impl Surveyed {
         let has = |name| files.iter().any(|file| file.name() == name);
         let files: Vec<_> = files
             .iter()
-            .map(|file| (&file.path[item.depth + 1..], Holding::of(catalog, file)))
+            .map(|file| (&file.path[item.depth + 1..], Inventory::of(catalog, file)))
             .collect();
-        let mut holding = Holding::default();
-        files.iter().for_each(|(_, one)| holding.add(one));
+        let mut inventory = Inventory::default();
+        files.iter().for_each(|(_, one)| inventory.add(one));
 
         // Folders around all of the work only wrap it, unless nothing else has a name.
         let work = || files.iter().filter(|(_, one)| one.has_work()).map(|(path, _)| *path);
@@ -111,26 +108,26 @@ impl Surveyed {
         let shared = |path: &[String]| path.iter().zip(first).take_while(|(a, b)| a == b).count();
         let wrappers = work().map(shared).min().unwrap_or(0);
         let [inner, outer] =
-            [wrappers, 0].map(|skip| find_members(catalog, &item, &files, &holding, skip));
+            [wrappers, 0].map(|skip| find_members(catalog, &item, &files, &inventory, skip));
         let is_wrapped = inner.0.values().filter(|one| one.is_sure()).count() > 1
             && outer.0.values().filter(|one| one.is_container).count() < 2;
         let (members, has_own_work) = if is_wrapped { inner } else { outer };
         let (members, bystanders) = members.into_iter().partition(|(_, one)| one.is_sure());
-        let is_results = !holding.has_work() && has("report.json") && has("report.html");
-        Self {
-            catalog,
-            item,
-            subjects: holding.exercises(),
-            holding,
-            members,
-            bystanders,
-            has_own_work,
-            is_results,
-        }
+        let is_results = !inventory.has_work() && has("report.json") && has("report.html");
+        let subjects = inventory.exercises();
+        Self { catalog, item, inventory, members, bystanders, has_own_work, subjects, is_results }
     }
 
     pub fn stem(&self) -> &str {
         self.item.stem()
+    }
+
+    pub fn has_work(&self) -> bool {
+        self.inventory.has_work()
+    }
+
+    pub fn is_container(&self) -> bool {
+        self.item.is_container()
     }
 
     /// The part of its name that may say whose it is.
@@ -142,38 +139,37 @@ impl Surveyed {
 impl Member {
     /// Whether it has work, or is plainly a learner's folder.
     fn is_sure(&self) -> bool {
-        self.holding.has_work() || self.is_formal && self.is_container
+        self.inventory.has_work() || self.is_formal && self.is_container
     }
 }
 
-impl Holding {
-    fn of(catalog: Catalog, file: &File) -> Self {
-        let mut holding = Self::default();
+impl Inventory {
+    fn of(catalog: Catalog, file: &Upload) -> Self {
+        let mut inventory = Self::default();
         match &file.content {
             Content::Code(code) => {
                 let functions: Vec<_> = code.outline.functions.iter().collect();
                 let claims = Claims::of(catalog, file, &functions, &Exercises::new());
-                holding.started.extend(claims.tied);
-                let tasks = functions
-                    .iter()
-                    .filter(|one| !one.is_stub && claims::is_task(catalog, &one.name));
-                holding.tasks.extend(tasks.map(|one| one.name.clone()));
+                inventory.started.extend(claims.tied);
+                let written = functions.iter().filter(|one| !one.is_stub).map(|one| &one.name);
+                inventory
+                    .tasks
+                    .extend(written.filter(|name| claims::is_task(catalog, name)).cloned());
                 for claim in claims.made {
-                    let list = if claim.is_untouched {
-                        &mut holding.untouched
-                    } else {
-                        &mut holding.started
+                    match claim.is_untouched {
+                        true => inventory.untouched.insert(claim.exercise.name),
+                        false => inventory.started.insert(claim.exercise.name),
                     };
-                    list.insert(claim.exercise.name);
                 }
-                holding.has_other =
-                    code.outline.has_code && holding.untouched.is_empty() && !file.is_furniture();
+                inventory.has_other = code.outline.has_code
+                    && inventory.untouched.is_empty()
+                    && !file.is_scaffolding();
             }
-            Content::Closed(_) => holding.is_closed = true,
-            Content::Foreign(_) => holding.has_other = true,
+            Content::Closed(_) => inventory.is_closed = true,
+            Content::Foreign(_) => inventory.has_other = true,
             Content::Prose { .. } | Content::Skipped => {}
         }
-        holding
+        inventory
     }
 
     pub fn has_work(&self) -> bool {
@@ -206,15 +202,16 @@ impl Holding {
 fn find_members(
     catalog: Catalog,
     item: &Item,
-    files: &[(&[String], Holding)],
-    whole: &Holding,
+    files: &[(&[String], Inventory)],
+    whole: &Inventory,
     skip: usize,
 ) -> (BTreeMap<String, Member>, bool) {
-    let (mut members, mut unnamed) = (BTreeMap::<_, Member>::new(), BTreeMap::<_, Holding>::new());
+    let (mut members, mut unnamed) =
+        (BTreeMap::<_, Member>::new(), BTreeMap::<_, Inventory>::new());
     let (held, every) = (whole.exercises(), names::every_exercise(catalog));
     let outer = names::personal(catalog, names::stem(&item.name), &held);
-    for (path, holding) in files.iter().filter(|(_, one)| one.has_work() || one.has_other) {
-        let exercises = if holding.has_work() { &held } else { &every };
+    for (path, inventory) in files.iter().filter(|(_, one)| one.has_work() || one.has_other) {
+        let exercises = if inventory.has_work() { &held } else { &every };
         let member = path.iter().enumerate().skip(skip).find_map(|(at, name)| {
             let is_container = at + 1 < path.len() || names::is_archive(name);
             if let Some(export) = Export::of(name)
@@ -227,47 +224,39 @@ fn find_members(
             let own =
                 names::personal(catalog, stem, exercises).filter(|&own| Some(own) != outer)?;
             let is_label =
-                own != stem && (holding.has_work() || !names::mentions(catalog, stem).is_empty());
+                own != stem && (inventory.has_work() || !names::mentions(catalog, stem).is_empty());
             // Other code under a bare name is a helper.
-            (holding.has_work() || is_container || is_label || !names::is_source(&name)).then(
-                || {
-                    (
-                        own.to_owned(),
-                        is_container,
-                        names::is_id(own) || names::is_section(own),
-                        is_label,
-                    )
-                },
-            )
+            let is_member =
+                inventory.has_work() || is_container || is_label || !names::is_source(&name);
+            let is_formal = names::is_id(own) || names::is_section(own);
+            is_member.then(|| (own.to_owned(), is_container, is_formal, is_label))
         });
         match member {
             Some((name, is_container, is_formal, is_label)) => {
                 let member =
                     members.entry(name).or_insert(Member { is_formal, ..Member::default() });
-                member.holding.add(holding);
+                member.inventory.add(inventory);
                 member.is_container |= is_container;
                 member.is_label |= is_label;
             }
-            None => unnamed
-                .entry(path.get(skip).filter(|_| skip + 1 < path.len()))
-                .or_default()
-                .add(holding),
+            None => {
+                let folder = path.get(skip).filter(|_| skip + 1 < path.len());
+                unnamed.entry(folder).or_default().add(inventory);
+            }
         }
     }
     // Beside somebody's folder, a `Hanoi` that holds other exercises is somebody's too.
     let has_folder = members.values().any(|member| member.is_container);
     let mut has_own_work = false;
-    for (folder, holding) in unnamed.into_iter().filter(|(_, holding)| holding.has_work()) {
+    for (folder, inventory) in unnamed.into_iter().filter(|(_, inventory)| inventory.has_work()) {
         let is_misnamed = |name: &&String| {
             names::exercise_called(catalog, name).is_some()
-                && !holding.is_all_named_by(catalog, name)
+                && !inventory.is_all_named_by(catalog, name)
         };
         match folder.filter(is_misnamed).filter(|_| has_folder) {
             Some(name) => {
-                drop(members.insert(
-                    name.clone(),
-                    Member { holding, is_container: true, ..Member::default() },
-                ))
+                let member = Member { inventory, is_container: true, ..Member::default() };
+                members.insert(name.clone(), member);
             }
             None => has_own_work = true,
         }
