@@ -14,8 +14,8 @@ use serde_json::{Value, json};
 use super::BUILT_IN;
 
 fn exercises() -> impl Iterator<Item = &'static Exercise> {
-    let only = std::env::var("EXERCISE").ok();
-    BUILT_IN.iter().filter(move |e| only.as_ref().is_none_or(|name| e.is_called(name)))
+    let only = std::env::var("EXERCISE").ok().map(|name| BUILT_IN.find(&name).unwrap().name);
+    BUILT_IN.iter().filter(move |e| only.is_none_or(|name| e.name == name))
 }
 
 /// Calls `check` with each task, its name, and the cases of its `correct` tier.

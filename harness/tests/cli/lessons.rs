@@ -12,10 +12,8 @@ use crate::support::{backtrack, problem_file, run};
 
 #[test]
 fn lessons_show_what_the_program_prints() {
-    let only = std::env::var("EXERCISE").ok();
-    for exercise in
-        exercise::all().iter().filter(|e| only.as_ref().is_none_or(|name| e.is_called(name)))
-    {
+    let only = std::env::var("EXERCISE").ok().map(|name| exercise::find(&name).unwrap().name);
+    for exercise in exercise::all().iter().filter(|e| only.is_none_or(|name| e.name == name)) {
         let path = problem_file(exercise.name, "src/exercise/lesson.md");
         assert!(
             check_examples(&path, Some(exercise)) > 0,
