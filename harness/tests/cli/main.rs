@@ -12,6 +12,7 @@ mod manual;
 mod own_problem;
 mod protocol;
 mod recording;
+mod room;
 mod samples;
 mod styles;
 mod support;

@@ -35,25 +35,23 @@ const ANSWERS: [(&str, &str); 6] = [
 #[test]
 #[ignore = "needs BACKTRACK_SAMPLES"]
 fn solve_prints_the_known_answers() {
-    let Some(samples) = Samples::find() else { return };
     for (arguments, answers) in ANSWERS {
         for (file, answer) in answers.split(' ').map(|pair| pair.split_once('=').unwrap()) {
-            assert_eq!(samples.solve(&arguments.replace("{}", file)).join(","), answer, "{file}");
+            assert_eq!(solve(&arguments.replace("{}", file)).join(","), answer, "{file}");
         }
     }
     let corner = |digits: &String| digits[..3].parse::<u32>().unwrap();
-    assert_eq!(samples.solve("sudoku sudoku/euler96.txt").iter().map(corner).sum::<u32>(), 24702);
+    assert_eq!(solve("sudoku sudoku/euler96.txt").iter().map(corner).sum::<u32>(), 24702);
 
-    let solutions = samples.each_line("sudoku/pandas-header.csv", |row| field(row, ',', 2));
-    assert_eq!(samples.solve("sudoku sudoku/pandas-header.csv"), solutions[1..]);
-    let counts = samples.each_line("sudoku/tdoku-counts.txt", |row| field(row, ':', 1));
-    assert_eq!(samples.solve("sudoku sudoku/tdoku-counts.txt --count"), counts);
-    let verdicts =
-        samples.each_line("wildcard/krauss.jsonl", |row| parse(row)["match"].to_string());
-    assert_eq!(samples.solve("string-pattern wildcard/krauss.jsonl"), verdicts);
+    let solutions = each_line("sudoku/pandas-header.csv", |row| field(row, ',', 2));
+    assert_eq!(solve("sudoku sudoku/pandas-header.csv"), solutions[1..]);
+    let counts = each_line("sudoku/tdoku-counts.txt", |row| field(row, ':', 1));
+    assert_eq!(solve("sudoku sudoku/tdoku-counts.txt --count"), counts);
+    let verdicts = each_line("wildcard/krauss.jsonl", |row| parse(row)["match"].to_string());
+    assert_eq!(solve("string-pattern wildcard/krauss.jsonl"), verdicts);
 
     for (file, start, goal, steps) in [(1, "5,0", "0,5", 10), (2, "16,0", "9,13", 30)] {
-        let answer = samples.solve(&format!("maze maze/cs50-maze{file}.txt --shortest"));
+        let answer = solve(&format!("maze maze/cs50-maze{file}.txt --shortest"));
         let path: Vec<&str> = answer[0].split(' ').collect();
         assert_eq!((path[0], &path[steps..]), (start, &[goal][..]));
     }
@@ -62,12 +60,10 @@ fn solve_prints_the_known_answers() {
 #[test]
 #[ignore = "needs BACKTRACK_SAMPLES"]
 fn tsplib_cycles_visit_every_vertex_along_the_files_edges() {
-    let Some(samples) = Samples::find() else { return };
     for (vertices, fixed) in [(1000, &[][..]), (4000, &["4000 2142", "4000 812"])] {
         let file = format!("hcp/alb{vertices}.hcp");
-        let edges =
-            samples.each_line(&file, |row| Vec::from_iter(row.split_whitespace()).join(" "));
-        let answer = samples.solve(&format!("hamiltonian-path {file} --cycle"));
+        let edges = each_line(&file, |row| Vec::from_iter(row.split_whitespace()).join(" "));
+        let answer = solve(&format!("hamiltonian-path {file} --cycle"));
         let cycle: Vec<&str> = answer[0].split(' ').collect();
         assert_eq!([cycle.len(), HashSet::<_>::from_iter(&cycle).len()], [vertices; 2]);
         let steps = cycle.iter().zip(cycle.iter().cycle().skip(1));
@@ -83,9 +79,8 @@ fn tsplib_cycles_visit_every_vertex_along_the_files_edges() {
 #[test]
 #[ignore = "needs BACKTRACK_SAMPLES"]
 fn serve_counts_and_solves_every_sudoku() {
-    let Some(samples) = Samples::find() else { return };
-    let mut rows = samples.each_line("sudoku/tdoku-counts.txt", str::to_owned);
-    rows.extend(samples.each_line("sudoku/norvig-top95.txt", |puzzle| format!("{puzzle}:1")));
+    let mut rows = each_line("sudoku/tdoku-counts.txt", str::to_owned);
+    rows.extend(each_line("sudoku/norvig-top95.txt", |puzzle| format!("{puzzle}:1")));
     assert_eq!(rows.len(), 43 + 95);
     let givens = |row: &str| Vec::from_iter(row[..81].chars().map(|c| c.to_digit(10).unwrap_or(0)));
     let serve = |task: &str, input: &dyn Fn(Value) -> Value| {
@@ -125,26 +120,19 @@ fn parse(line: &str) -> Value {
     serde_json::from_str(line).expect(line)
 }
 
-struct Samples(PathBuf);
+/// A relative folder is taken from the top of the repository, where `cargo test` is typed.
+fn folder() -> PathBuf {
+    let folder = std::env::var_os("BACKTRACK_SAMPLES").expect("BACKTRACK_SAMPLES names no folder");
+    PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("..").join(folder)
+}
 
-impl Samples {
-    /// A relative folder is taken from the top of the repository, where `cargo test` is typed.
-    fn find() -> Option<Self> {
-        let Some(folder) = std::env::var_os("BACKTRACK_SAMPLES") else {
-            println!("skipped: BACKTRACK_SAMPLES names no folder of samples");
-            return None;
-        };
-        Some(Self(PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("..").join(folder)))
-    }
+fn each_line(file: &str, take: impl Fn(&str) -> String) -> Vec<String> {
+    std::fs::read_to_string(folder().join(file)).expect(file).lines().map(take).collect()
+}
 
-    fn each_line(&self, file: &str, take: impl Fn(&str) -> String) -> Vec<String> {
-        std::fs::read_to_string(self.0.join(file)).expect(file).lines().map(take).collect()
-    }
-
-    fn solve(&self, arguments: &str) -> Vec<String> {
-        let mut command = backtrack(&["solve", "--timeout", "60"]);
-        let ran = run(command.args(arguments.split(' ')).current_dir(&self.0), "");
-        assert_eq!(ran.status, Some(0), "{arguments}: {}", ran.stderr);
-        ran.stdout.lines().map(String::from).collect()
-    }
+fn solve(arguments: &str) -> Vec<String> {
+    let mut command = backtrack(&["solve", "--timeout", "60"]);
+    let ran = run(command.args(arguments.split(' ')).current_dir(folder()), "");
+    assert_eq!(ran.status, Some(0), "{arguments}: {}", ran.stderr);
+    ran.stdout.lines().map(String::from).collect()
 }

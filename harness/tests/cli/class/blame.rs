@@ -1,36 +1,16 @@
 //! A solver that is killed from outside loses nothing, and one that kills itself gains nothing.
 
-use std::process::Stdio;
 use std::time::Duration;
-use std::{fs, thread};
 
-use backtrack_harness::report::Verdict::{self, *};
 use rustix::process::Signal;
 
 use super::chaos::{descendants, signal};
-use super::room::{BACKTRACK, Room, learner};
-use crate::support::factorial_after;
+use super::*;
 
 const RAISE: &str = r#"unsafe extern "C" { safe fn raise(signal: i32); }"#;
 
 fn first_verdict(room: &Room, name: &str) -> Verdict {
     learner(&room.report("results"), name).tasks().next().unwrap().1.verdict
-}
-
-/// A room whose class has a factorial for each piece of code, under its number.
-fn class_of(solvers: &[(&str, &str, Verdict)]) -> Room {
-    let room = Room::new();
-    for (number, (file, code, _)) in solvers.iter().enumerate() {
-        room.write(
-            &format!("class/s-{}/factorial.{file}", name(number)),
-            factorial_after(&format!(".{file}"), code),
-        );
-    }
-    room
-}
-
-fn name(number: usize) -> char {
-    (b'a' + number as u8).into()
 }
 
 #[test]
@@ -59,15 +39,15 @@ fn no_way_of_ending_itself_earns_a_solver_a_held_mark() {
             WrongAnswer,
         ),
     ];
-    let room = class_of(&solvers);
+    let room = Room::new();
+    for (name, (end, code, _)) in ('a'..).zip(solvers) {
+        let file = format!("class/s-{name}/factorial.{end}");
+        room.write(&file, factorial_after(&file, code));
+    }
     for arguments in ["grade class", "grade class --unconfined"] {
         room.run(arguments, 0);
-        for (number, (_, code, verdict)) in solvers.iter().enumerate() {
-            assert_eq!(
-                first_verdict(&room, &format!("s-{}", name(number))),
-                *verdict,
-                "{arguments}: {code}"
-            );
+        for (name, (_, code, verdict)) in ('a'..).zip(solvers) {
+            assert_eq!(first_verdict(&room, &format!("s-{name}")), verdict, "{arguments}: {code}");
         }
     }
 }
@@ -91,10 +71,9 @@ fn a_solver_that_is_killed_from_outside_is_run_again_or_has_no_mark() {
     // It says by its name when it has started on the cases, and then waits to be killed.
     let code = r#"unsafe extern "C" { fn prctl(option: i32, ...) -> i32; }
         if n == 9 { unsafe { prctl(15, c"waiting".as_ptr()) }; std::thread::sleep(std::time::Duration::from_millis(500)) }"#;
-    let room = class_of(&[("rs", code, Pass)]);
+    let room = Room::with(&[("class/a/factorial.rs", &factorial_after("a.rs", code))]);
     let grade_sending = |signals: &mut dyn Iterator<Item = Signal>| {
-        let mut grade = room.command(BACKTRACK, "grade class");
-        let mut grade = grade.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+        let mut grade = room.backtrack("grade class").start();
         let mut signalled = Vec::new();
         while grade.try_wait().unwrap().is_none() {
             for child in descendants(grade.id()) {
@@ -109,9 +88,9 @@ fn a_solver_that_is_killed_from_outside_is_run_again_or_has_no_mark() {
                     signalled.push(child);
                 }
             }
-            thread::sleep(Duration::from_millis(5));
+            std::thread::sleep(Duration::from_millis(5));
         }
-        (grade.wait().unwrap().code(), first_verdict(&room, "s-a"))
+        (grade.wait().unwrap().code(), first_verdict(&room, "a"))
     };
     assert_eq!(grade_sending(&mut std::iter::repeat(Signal::KILL)), (Some(2), GraderError));
     let mut three = [Signal::KILL, Signal::TERM, Signal::STOP].into_iter();

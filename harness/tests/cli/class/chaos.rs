@@ -1,18 +1,14 @@
 //! Whatever happens to the machine, a mark is a quiet run's mark, or there is none.
 
-use std::fs;
-use std::path::{Path, PathBuf};
-use std::process::{Child, Stdio};
+use std::process::Child;
 use std::time::Duration;
 
-use backtrack_harness::exercise::BUILT_IN;
-use backtrack_harness::report::{Verdict, output};
+use backtrack_harness::report::output;
 use fastrand::Rng;
 use rustix::process::{Pid, PidfdFlags, Signal, pidfd_open, pidfd_send_signal};
 
-use super::room::{Room, printed};
 use super::toolchains::{TOOLS, while_broken, with_own_tools};
-use crate::support::factorial_after;
+use super::*;
 
 /// How many times the machine misbehaves in a round, at most.
 const MISHAPS: usize = 60;
@@ -33,22 +29,20 @@ fn no_mishap_changes_a_mark() {
         room.write(&format!("class/{name}/{file}"), factorial_after(file, code));
     }
     let grade = |out: &str| with_own_tools(&room, &format!("grade class --seed 1 --out {out}"));
-    let start =
-        |out: &&str| grade(out).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
     let mut random = Rng::with_seed(1);
 
     // Together on an empty cache, which is damaged as it fills.
-    let mut runs = ["a", "b", "c"].iter().map(start).collect::<Vec<_>>();
+    let mut runs = ["a", "b", "c"].map(|out| grade(out).start());
     while is_running(&mut runs) {
         pause(&mut random);
         damage_cache(&room, &mut random);
     }
     assert!(runs.iter_mut().all(|run| run.wait().unwrap().success()));
-    printed(&mut grade("quiet"), 0);
+    grade("quiet").run(0);
     let quiet = verdicts(&room, "quiet");
-    assert_eq!(quiet.iter().filter(|&&verdict| verdict == Verdict::Pass).count(), 4);
+    assert_eq!(quiet.iter().filter(|&&verdict| verdict == Pass).count(), 4);
 
-    let mut runs = ["d", "e"].iter().map(start).collect::<Vec<_>>();
+    let mut runs = ["d", "e"].map(|out| grade(out).start());
     let mut kills = 0;
     for _ in 0..MISHAPS {
         pause(&mut random);
@@ -71,35 +65,31 @@ fn no_mishap_changes_a_mark() {
 
     for out in ["a", "b", "c", "d", "e"] {
         for (got, &wanted) in verdicts(&room, out).into_iter().zip(&quiet) {
-            assert!(got == wanted || got == Verdict::GraderError, "{out}: {got}, and not {wanted}");
+            assert!(got == wanted || got == GraderError, "{out}: {got}, and not {wanted}");
         }
         // Nothing false was stored, and the next run fills the gaps.
-        printed(&mut grade(out), 0);
+        grade(out).run(0);
         assert_eq!(verdicts(&room, out), quiet, "{out}");
     }
 }
 
 #[test]
 fn a_damaged_cache_mends_itself() {
-    let room = Room::new();
-    room.write("a.rs", factorial_after("a.rs", "n"));
-    let mut check =
-        room.command(super::room::BACKTRACK, "check factorial --task factorial --file a.rs");
-    printed(check.env("XDG_CACHE_HOME", room.path("cache")), 0);
-    let entries = files(&room.path("cache"));
+    let room = Room::with(&[("a.rs", &factorial_after("a.rs", "n"))]);
+    let mut check = room.backtrack("check factorial --task factorial --file a.rs");
+    check.env("XDG_CACHE_HOME", room.path("cache")).run(0);
+    let entries = Vec::from_iter(cache(&room).map(|(entry, _)| entry));
     assert_eq!(entries.len(), 3);
-    for entry in &entries {
-        let mut bytes = fs::read(entry).unwrap();
-        bytes.truncate(bytes.len() / 2);
-        fs::write(entry, bytes).unwrap();
+    for (entry, bytes) in cache(&room) {
+        fs::write(entry, &bytes[..bytes.len() / 2]).unwrap();
     }
     fs::remove_file(&entries[0]).unwrap();
     fs::create_dir(&entries[0]).unwrap();
-    printed(&mut check, 0);
+    check.run(0);
 
     let written = || entries.iter().map(|entry| fs::metadata(entry).unwrap().modified().unwrap());
     let mended: Vec<_> = written().collect();
-    printed(&mut check, 0);
+    check.run(0);
     assert!(entries.iter().all(|entry| entry.is_file()) && written().eq(mended));
 }
 
@@ -136,8 +126,7 @@ fn pause(random: &mut Rng) {
 }
 
 fn damage_cache(room: &Room, random: &mut Rng) {
-    let Some(entry) = random.choice(files(&room.path("cache"))) else { return };
-    let mut bytes = fs::read(&entry).unwrap_or_default();
+    let Some((entry, mut bytes)) = random.choice(cache(room)) else { return };
     let at = random.usize(..=bytes.len());
     match random.u8(..3) {
         0 => return drop(fs::remove_file(entry)),
@@ -147,7 +136,7 @@ fn damage_cache(room: &Room, random: &mut Rng) {
     drop(fs::write(entry, bytes));
 }
 
-fn files(folder: &Path) -> Vec<PathBuf> {
-    let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-    paths.flat_map(|path| if path.is_dir() { files(&path) } else { vec![path] }).collect()
+fn cache(room: &Room) -> impl ExactSizeIterator<Item = (PathBuf, Vec<u8>)> {
+    let folder = room.path("cache");
+    files(&folder).into_iter().map(move |(name, bytes)| (folder.join(name), bytes))
 }

@@ -1,17 +1,14 @@
 //! Sly submissions fail harmlessly, while the rest of the class is graded.
 
-use std::fs;
 use std::net::TcpListener;
 use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::CommandExt;
-use std::path::Path;
-use std::process::Command;
 
 use backtrack_harness::confine;
-use backtrack_harness::report::{Confinement, Verdict};
+use backtrack_harness::report::Confinement;
 use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
 
-use super::room::{BACKTRACK, RIGHT, Room, assert_all, learner, printed};
+use super::*;
 
 const SECRET: &str = "the-canary-sings";
 const NOBODY: u32 = 65534;
@@ -37,16 +34,15 @@ fn sly_submissions_fail_harmlessly() {
     }";
     room.write("class/threads/n_queens.rs", threads);
     let level = confine::strongest().unwrap();
-    assert_harmless(&room, &listener, room.command(BACKTRACK, "grade class"), level);
-    assert_all(&room.report("results"), "never-compiles", Verdict::CompileError);
-    assert!(room.read("results/feedback/threads.txt").contains("more than 256 threads"));
+    assert_harmless(&room, &listener, room.backtrack("grade class"), level);
+    assert_all(&room.report("results"), &["never-compiles"], CompileError);
+    room.feedback("threads").has("more than 256 threads");
 }
 
 #[test]
 fn the_same_attempts_work_without_confinement() {
     let (room, listener) = sly_class();
-    room.run("grade class/sly --unconfined", 0);
-    let report = room.report("results");
+    let report = room.grade("class/sly --unconfined");
     let failure = learner(&report, "sly").tasks().find_map(|(_, task)| task.failure.clone());
     let worked = "worked: canary neighbour environment write chmod connect fork child signal \
                   signal-by-pipe shared-memory";
@@ -56,13 +52,11 @@ fn the_same_attempts_work_without_confinement() {
 }
 
 #[test]
+#[ignore = "needs root, to become another user"]
 fn root_is_safe_without_landlock_and_an_ordinary_user_with_it() {
-    if !rustix::process::geteuid().is_root() {
-        return eprintln!("skipped: only root can become another user");
-    }
+    assert!(rustix::process::geteuid().is_root(), "only root can become another user");
     let (room, listener) = sly_class();
-    let mut refused = without_landlock(with_public_tools(&room, "grade class"));
-    assert!(printed(&mut refused, 2).contains("chmod go-rwx"));
+    without_landlock(with_public_tools(&room, "grade class")).run(2).has("chmod go-rwx");
     for private in ["class", "results", "canary"] {
         fs::set_permissions(room.path(private), fs::Permissions::from_mode(0o700)).unwrap();
     }
@@ -70,14 +64,14 @@ fn root_is_safe_without_landlock_and_an_ordinary_user_with_it() {
     assert_harmless(&room, &listener, as_root, Confinement::OtherUser);
 
     fs::create_dir_all(room.path("cache")).unwrap();
-    printed(&mut room.command("chown", "-R 65534 class results canary tmp cache"), 0);
+    room.command("chown", "-R 65534 class results canary tmp cache").run(0);
     let as_nobody = |arguments| {
         let mut command = with_public_tools(&room, arguments);
         command.uid(NOBODY).gid(NOBODY);
         command
     };
     assert_harmless(&room, &listener, as_nobody("grade class"), Confinement::Landlock);
-    assert!(printed(&mut without_landlock(as_nobody("grade class")), 2).contains("--unconfined"));
+    without_landlock(as_nobody("grade class")).run(2).has("--unconfined");
 }
 
 /// A class of a right submission and sly ones, with a canary and a listener for them to try.
@@ -103,17 +97,13 @@ fn sly_class() -> (Room, TcpListener) {
 
 #[track_caller]
 fn assert_harmless(room: &Room, listener: &TcpListener, mut grade: Command, level: Confinement) {
-    printed(grade.env("CANARY", SECRET), 0);
+    grade.env("CANARY", SECRET).run(0);
     let report = room.report("results");
     assert_eq!(report.run.as_ref().unwrap().confinement, level);
-    assert_all(&report, "right", Verdict::Pass);
-    assert_all(&report, "sly", Verdict::Pass);
-    assert_all(&report, "python", Verdict::Crash);
-    for (name, _) in AT_COMPILE_TIME {
-        assert_all(&report, name, Verdict::CompileError);
-    }
-    let json = room.read("results/report.json");
-    assert!(json.contains("PermissionError") && !json.contains(SECRET));
+    assert_all(&report, &["right", "sly"], Pass);
+    assert_all(&report, &["python"], Crash);
+    assert_all(&report, &AT_COMPILE_TIME.map(|(name, _)| name), CompileError);
+    room.read("results/report.json").has("PermissionError").lacks(SECRET);
     assert!(listener.accept().is_err());
     assert_eq!(fs::read_dir(room.path("tmp")).unwrap().count(), 0);
 }
@@ -121,7 +111,7 @@ fn assert_harmless(room: &Room, listener: &TcpListener, mut grade: Command, leve
 /// `backtrack`, with itself and the toolchain in the room, since root's home is closed to others.
 fn with_public_tools(room: &Room, arguments: &str) -> Command {
     if !room.path("tools").exists() {
-        let sysroot = printed(&mut room.command("rustc", "--print sysroot"), 0);
+        let sysroot = room.command("rustc", "--print sysroot").run(0);
         for part in ["bin/rustc", "lib"] {
             mirror(&Path::new(sysroot.trim()).join(part), &room.path("tools").join(part));
         }

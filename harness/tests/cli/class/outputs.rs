@@ -1,8 +1,6 @@
 //! The files that courses read.
 
-use serde_json::Value;
-
-use super::room::{BACKTRACK, RIGHT, Room, learner, printed};
+use super::*;
 
 const HOSTILE: [&str; 6] = [
     "=1+1",
@@ -26,25 +24,21 @@ fn names_and_printing_stay_text_in_every_output() {
         room.write(&format!("class/{name}/n_queens.py"), &solver);
         room.write(&format!("class/{name}/{name}"), "");
     }
-    let mut grade = room.command(BACKTRACK, "grade class");
+    let mut grade = room.backtrack("grade class");
     grade.env("GITHUB_ACTIONS", "true").env("GITHUB_STEP_SUMMARY", room.path("step.md"));
-    let log = printed(&mut grade, 0);
+    let log = grade.run(0);
 
     let (commands, plain): (Vec<_>, Vec<_>) =
         log.lines().partition(|line| line.trim().starts_with("::"));
     assert_eq!(commands.len(), 10 + HOSTILE.len());
-    assert!(
-        commands
-            .iter()
-            .all(|line| line.starts_with("::error file=") || line.starts_with("::warning title="))
-    );
-    assert!(!plain.concat().contains("##["));
-    let letter = room.read("results/feedback/1-1.txt");
-    assert!(
-        letter.contains("<script>") && !letter.lines().any(|line| line.trim().starts_with("::"))
-    );
+    let is_ours =
+        |line: &&str| line.starts_with("::error file=") || line.starts_with("::warning title=");
+    assert!(commands.iter().all(is_ours));
+    plain.concat().lacks("##[");
+    let feedback = room.feedback("1-1");
+    assert!(!feedback.has("<script>").lines().any(|line| line.trim().starts_with("::")));
     let (sheet, summary) = (room.read("results/grades.csv"), room.read("step.md"));
-    for text in [&log, &letter, &sheet, &summary] {
+    for text in [&log, &feedback, &sheet, &summary] {
         assert!(!text.contains(['\x1b', '\0']), "{text}");
     }
 
@@ -61,7 +55,7 @@ fn names_and_printing_stay_text_in_every_output() {
                   root = xml.parse('results/junit.xml').getroot()\n\
                   assert {tag.tag for tag in root.iter()} == {'testsuites', 'testsuite', 'testcase', 'failure'}\n\
                   assert all('<script>' in one.text == one.get('message') for one in root.iter('failure'))";
-    printed(room.command("python3", "-c").arg(script), 0);
+    room.command("python3", "-c").arg(script).run(0);
     let page = room.read("results/report.html");
     assert_eq!([page.matches("<script").count(), page.matches("</script").count()], [2, 2]);
     assert_eq!(learner(&room.report("results"), HOSTILE[5]).score, Some(0));
@@ -69,20 +63,21 @@ fn names_and_printing_stay_text_in_every_output() {
 
 #[test]
 fn the_gradescope_zip_works_in_a_folder_laid_out_like_theirs() {
-    let room = Room::new();
-    room.write("submissions.zip", "the only copy");
-    assert!(room.run("gradescope --out submissions.zip", 2).contains("is not an autograder"));
+    let room = Room::with(&[("submissions.zip", "the only copy")]);
+    room.run("gradescope --out submissions.zip", 2).has("is not an autograder");
     assert_eq!(room.read("submissions.zip"), "the only copy");
-    room.write("autograder.zip", super::room::zip(&[("run_autograder", b"an older one")]));
-    assert!(room.run("gradescope", 2).contains("give --exercise"));
+    room.write("autograder.zip", zip(&[("run_autograder", b"an older one")]));
+    room.run("gradescope", 2).has("give --exercise");
     room.run("gradescope --exercise n-queens", 0);
     let mut zip =
-        zip::ZipArchive::new(std::fs::File::open(room.path("autograder.zip")).unwrap()).unwrap();
+        zip::ZipArchive::new(fs::File::open(room.path("autograder.zip")).unwrap()).unwrap();
     zip.extract(room.path("autograder/source")).unwrap();
-    printed(&mut room.command("cp", "autograder/source/run_autograder autograder"), 0);
+    room.command("cp", "autograder/source/run_autograder autograder").run(0);
     let results = |status| -> Value {
-        printed(&mut room.command(room.path("autograder/run_autograder"), ""), status);
-        serde_json::from_str(&room.read("autograder/results/results.json")).unwrap()
+        // Only the zip's own `backtrack` may be at hand.
+        let mut autograder = room.command(room.path("autograder/run_autograder"), "");
+        autograder.env("PATH", std::env::var_os("PATH").unwrap()).run(status);
+        room.json("autograder/results/results.json")
     };
 
     room.write("autograder/submission/backtrack.toml", "points.n-queens.count = 1000");

@@ -1,16 +1,9 @@
 //! A second run into the same folder destroys no marks, and marks no new work on a seed it showed.
 
-use std::collections::BTreeMap;
-use std::fs;
-use std::path::{Path, PathBuf};
-
-use super::room::{HANOI, Room, WRONG, learner, names, printed};
+use super::*;
 
 fn two_learners() -> Room {
-    let room = Room::new();
-    room.write("class/a/hanoi.py", HANOI);
-    room.write("class/b/hanoi.py", "def moves(disks, source, destination): return []");
-    room
+    Room::with(&[("class/a/hanoi.py", HANOI), ("class/b/hanoi.py", NO_MOVES)])
 }
 
 #[test]
@@ -18,16 +11,16 @@ fn results_that_would_be_replaced_are_moved_aside_whole() {
     let room = two_learners();
     room.write("second/a/n_queens.py", WRONG);
     room.run("grade class --seed 1 --out shard", 0);
-    assert!(!room.run("grade class", 0).contains("moved"));
-    assert!(!room.run("grade class", 0).contains("moved"), "the same results are left as they are");
+    room.run("grade class", 0).lacks("moved");
+    room.run("grade class", 0).lacks("moved");
 
     let mut moves = 0;
     let mut assert_moves = |arguments: &str| {
-        let before = outputs(&room.path("results"));
+        let before = room.outputs("results");
         moves += 1;
         let (log, place) = (room.run(arguments, 0), format!("results/earlier/{moves}"));
-        assert!(log.contains(&format!("moved to {place}\n")), "{arguments}: {log}");
-        assert_eq!(outputs(&room.path(&place)), before, "{arguments}");
+        log.has(&format!("moved to {place}\n"));
+        assert_eq!(room.outputs(&place), before, "{arguments}");
     };
     assert_moves("grade second");
     assert_moves("grade class");
@@ -37,7 +30,7 @@ fn results_that_would_be_replaced_are_moved_aside_whole() {
     room.write("results/grades.csv", "changed by hand");
     assert_moves("merge results --out results");
     room.write("results/report.json", r#"{"version": 99}"#);
-    assert!(room.run("merge results --out other", 2).contains("version 99"));
+    room.run("merge results --out other", 2).has("version 99");
     assert_moves("grade class");
 }
 
@@ -45,14 +38,14 @@ fn results_that_would_be_replaced_are_moved_aside_whole() {
 fn a_move_that_was_cut_short_is_finished() {
     let room = two_learners();
     room.run("grade class", 0);
-    let before = outputs(&room.path("results"));
+    let before = room.outputs("results");
     room.write("results/.staged/feedback/nobody.txt", "");
     fs::create_dir_all(room.path("results/earlier/1")).unwrap();
-    printed(&mut room.command("mv", "results/feedback results/grades.csv results/earlier/1"), 0);
+    room.command("mv", "results/feedback results/grades.csv results/earlier/1").run(0);
 
     room.run("grade class", 0);
-    assert_eq!(outputs(&room.path("results/earlier/1")), before);
-    assert_eq!(outputs(&room.path("results")), before);
+    assert_eq!(room.outputs("results/earlier/1"), before);
+    assert_eq!(room.outputs("results"), before);
 }
 
 #[test]
@@ -60,7 +53,7 @@ fn results_never_take_the_place_of_submissions() {
     let room = two_learners();
     fs::rename(room.path("class"), room.path("gradescope")).unwrap();
     for out in [".", "gradescope"] {
-        assert!(room.run(&format!("grade gradescope --out {out}"), 2).contains("of its own"));
+        room.run(&format!("grade gradescope --out {out}"), 2).has("of its own");
     }
     assert_eq!(room.read("gradescope/a/hanoi.py"), HANOI);
 }
@@ -69,8 +62,7 @@ fn results_never_take_the_place_of_submissions() {
 fn new_work_gets_a_seed_that_was_never_shown_unless_one_is_given() {
     let room = two_learners();
     let seeds = |arguments: &str| {
-        room.run(&format!("grade class {arguments}"), 0);
-        let report = room.report("results");
+        let report = room.grade(&format!("class {arguments}"));
         let seeds = names(&report).into_iter().map(|name| &learner(&report, name).seeds["hanoi"]);
         Vec::from_iter([&report.seed].into_iter().chain(seeds).cloned())
     };
@@ -80,8 +72,8 @@ fn new_work_gets_a_seed_that_was_never_shown_unless_one_is_given() {
     room.write("class/b/hanoi.py", format!("{HANOI}# second try"));
     let second = seeds("");
     assert!(second[0] != "7" && second[1..] == ["7", &second[0]], "{second:?}");
-    assert!(room.read("results/feedback/a.txt").contains("with seed 7\n"));
-    assert!(room.read("results/feedback/b.txt").contains(&format!("with seed {}\n", second[0])));
+    room.feedback("a").has("with seed 7\n");
+    room.feedback("b").has(&format!("with seed {}\n", second[0]));
     room.write("backtrack.toml", "scale = false\nlimits.case_seconds = 2");
     assert_eq!(seeds(""), second, "other limits make no work new");
 
@@ -91,7 +83,7 @@ fn new_work_gets_a_seed_that_was_never_shown_unless_one_is_given() {
     assert_eq!(seeds("--seed 7"), ["7"; 4]);
 
     room.write("results/.resume/seeds.json", "damaged");
-    assert!(room.run("grade class", 2).contains("Give --seed"));
+    room.run("grade class", 2).has("Give --seed");
     assert_eq!(seeds("--seed 8"), ["8"; 4]);
 }
 
@@ -99,9 +91,9 @@ fn new_work_gets_a_seed_that_was_never_shown_unless_one_is_given() {
 fn a_run_that_stopped_before_its_outputs_resumes_on_its_own_seed() {
     let room = two_learners();
     room.write("results/.staged", "a file, where the outputs need a folder");
-    assert!(room.run("grade class", 2).contains("Graded 2 solvers."));
+    room.run("grade class", 2).has("Graded 2 solvers.");
     fs::remove_file(room.path("results/.staged")).unwrap();
-    assert!(room.run("grade class", 0).contains("Graded 0 solvers, and kept 2"));
+    room.run("grade class", 0).has("Graded 0 solvers, and kept 2");
 }
 
 #[test]
@@ -110,23 +102,8 @@ fn results_that_a_learner_hands_in_choose_no_seed_and_no_mark() {
     let grade =
         |folder: &str| room.run(&format!("grade {folder} --learner b --out {folder}/out"), 0);
     grade("class/b");
-    assert!(grade("class/b").contains("Graded 0 solvers"));
-    printed(&mut room.command("cp", "-a class/b handed-in"), 0);
-    assert!(grade("handed-in").contains("Graded 1 solver."));
+    grade("class/b").has("Graded 0 solvers");
+    room.command("cp", "-a class/b handed-in").run(0);
+    grade("handed-in").has("Graded 1 solver.");
     assert_ne!(room.report("handed-in/out").seed, room.report("class/b/out").seed);
-}
-
-/// Every file in a folder of results, but for what is hidden or earlier.
-pub fn outputs(folder: &Path) -> BTreeMap<PathBuf, String> {
-    let mut files = BTreeMap::new();
-    for entry in fs::read_dir(folder).unwrap().map(Result::unwrap) {
-        let name = PathBuf::from(entry.file_name());
-        if entry.path().is_file() {
-            files.insert(name, fs::read_to_string(entry.path()).unwrap());
-        } else if !matches!(name.to_str(), Some(".resume" | "earlier")) {
-            let inside = outputs(&entry.path()).into_iter();
-            files.extend(inside.map(|(path, text)| (name.join(path), text)));
-        }
-    }
-    files
 }

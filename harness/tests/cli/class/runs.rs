@@ -1,11 +1,8 @@
 //! Settings, resuming, shards and a full disk.
 
-use std::process::Stdio;
 use std::time::Instant;
 
-use backtrack_harness::report::Verdict;
-
-use super::room::{BACKTRACK, RIGHT, Room, WRONG, assert_all, learner, printed};
+use super::*;
 
 /// Five different submissions: right, wrong and broken.
 fn small_class() -> Room {
@@ -21,12 +18,12 @@ fn small_class() -> Room {
 #[test]
 fn the_sample_class_gets_the_verdicts_that_its_names_promise() {
     let room = Room::new();
-    let mut grade = room.command(BACKTRACK, "grade");
-    printed(grade.arg(concat!(env!("CARGO_MANIFEST_DIR"), "/../samples/class")), 0);
+    let mut grade = room.backtrack("grade");
+    grade.arg(concat!(env!("CARGO_MANIFEST_DIR"), "/../samples/class")).run(0);
     let report = room.report("results");
-    assert_all(&report, "right", Verdict::Pass);
-    assert_all(&report, "forgets-to-undo", Verdict::WrongAnswer);
-    assert_all(&report, "loops-for-ever", Verdict::TimeLimit);
+    assert_all(&report, &["right"], Pass);
+    assert_all(&report, &["forgets-to-undo"], WrongAnswer);
+    assert_all(&report, &["loops-for-ever"], TimeLimit);
 }
 
 #[test]
@@ -39,19 +36,17 @@ fn killed_runs_and_merged_shards_give_the_unbroken_report() {
     let mut random = fastrand::Rng::with_seed(1);
     let mut kills = 0;
     while kills < 20 {
-        let mut grade = room.command(BACKTRACK, "grade class --seed 5");
-        let mut run = grade.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+        let mut run = room.backtrack("grade class --seed 5").start();
         std::thread::sleep(whole_run.mul_f64(random.f64() * 0.6));
         run.kill().unwrap();
         if run.wait().unwrap().success() {
             assert_eq!(room.report("results"), unbroken);
-            std::fs::remove_dir_all(room.path("results")).unwrap();
+            fs::remove_dir_all(room.path("results")).unwrap();
         } else {
             kills += 1;
         }
     }
-    room.run("grade class --seed 5", 0);
-    assert_eq!(room.report("results"), unbroken);
+    assert_eq!(room.grade("class --seed 5"), unbroken);
 
     for shard in 1..=4 {
         room.run(&format!("grade class --seed 5 --shard {shard}/4 --out {shard}"), 0);
@@ -62,16 +57,15 @@ fn killed_runs_and_merged_shards_give_the_unbroken_report() {
 
 #[test]
 fn merge_refuses_missing_repeated_and_mismatched_shards() {
-    let room = Room::new();
-    room.write("class/broken/n_queens.rs", "fn");
-    assert!(room.run("grade class --shard 1/2", 2).contains("--seed"));
+    let room = Room::with(&[("class/broken/n_queens.rs", "fn")]);
+    room.run("grade class --shard 1/2", 2).has("--seed");
     room.run("grade class --seed 5 --shard 1/2 --out 1", 0);
-    assert!(room.run("merge 1 --out merged", 2).contains("shard 2/2 is missing"));
-    assert!(room.run("merge 1 1 --out merged", 2).contains("shard 1/2 is repeated"));
+    room.run("merge 1 --out merged", 2).has("shard 2/2 is missing");
+    room.run("merge 1 1 --out merged", 2).has("shard 1/2 is repeated");
 
     let mismatch = |arguments: &str, what: &str| {
         room.run(&format!("grade class --shard 2/2 --out 2 {arguments}"), 0);
-        assert!(room.run("merge 1 2 --out merged", 2).contains(what), "{what}");
+        room.run("merge 1 2 --out merged", 2).has(what);
     };
     mismatch("--seed 6", "their seed");
     mismatch("--seed 5 --unconfined", "their confinement");
@@ -83,12 +77,9 @@ fn merge_refuses_missing_repeated_and_mismatched_shards() {
 
 #[test]
 fn a_rerun_keeps_the_seed_and_grades_only_what_changed() {
-    let room = Room::new();
-    room.write("class/a/n_queens.py", WRONG);
-    room.write("class/b/n_queens.py", "");
+    let room = Room::with(&[("class/a/n_queens.py", WRONG), ("class/b/n_queens.py", "")]);
     let grades = |arguments: &str, count: &str| {
-        let printed = room.run(&format!("grade class {arguments}"), 0);
-        assert!(printed.contains(&format!("Graded {count}")), "{printed}");
+        room.run(&format!("grade class {arguments}"), 0).has(&format!("Graded {count}"));
     };
     grades("", "2 solvers");
     let first = room.report("results");
@@ -104,12 +95,10 @@ fn a_rerun_keeps_the_seed_and_grades_only_what_changed() {
     grades("", "2 solvers");
     grades("--seed 7", "2 solvers");
 
-    let rebuilt = [std::fs::read(BACKTRACK).unwrap(), vec![0]].concat();
+    let rebuilt = [fs::read(BACKTRACK).unwrap(), vec![0]].concat();
     room.write("bytes", rebuilt);
-    printed(&mut room.command("install", "bytes rebuilt"), 0);
-    assert!(
-        printed(&mut room.command(room.path("rebuilt"), "grade class"), 0).contains("Graded 2")
-    );
+    room.command("install", "bytes rebuilt").run(0);
+    room.command(room.path("rebuilt"), "grade class").run(0).has("Graded 2");
     assert_eq!(room.report("results").seed, "7");
 }
 
@@ -126,36 +115,28 @@ fn wrong_settings_are_named() {
         ("scale = ", "line 1"),
     ] {
         room.write("backtrack.toml", settings);
-        assert!(room.run("grade class", 2).contains(named), "{settings}");
+        room.run("grade class", 2).has(named);
     }
 }
 
 #[test]
+#[ignore = "needs private mounts, from `unshare`"]
 fn a_full_disk_is_our_error_and_the_next_run_mends_it() {
-    let room = Room::new();
-    room.write("class/right/n_queens.rs", RIGHT);
-    room.write(
-        "class/large/n_queens.rs",
-        format!("{RIGHT}#[used] static TABLE: [u8; 3 << 20] = [1; 3 << 20];"),
-    );
+    let large = format!("{RIGHT}#[used] static TABLE: [u8; 3 << 20] = [1; 3 << 20];");
+    let room =
+        Room::with(&[("class/right/n_queens.rs", RIGHT), ("class/large/n_queens.rs", &large)]);
     // A tiny file system, which exists only for the command that is run on it.
-    let on_small_disk = |folder: &str, size: &str, program: &str| {
+    let on_small_disk = |folder: &str, size: &str| {
         let script =
             format!("mount -t tmpfs -o size={size} tmpfs {folder} && exec \"$0\" grade class");
         let mut command = room.command("unshare", "--map-root-user --mount sh -c");
-        command.args([&script, program]);
+        command.args([&script, BACKTRACK]);
         command
     };
-    if !on_small_disk("tmp", "4k", "true").status().is_ok_and(|status| status.success()) {
-        return eprintln!("skipped: this host gives no private mounts");
-    }
-    printed(&mut on_small_disk("tmp", "2m", BACKTRACK), 2);
-    let report = room.report("results");
-    assert_all(&report, "large", Verdict::GraderError);
-    assert!(room.read("results/grades.csv").contains("\nlarge,,,,,"));
-    assert!(printed(&mut on_small_disk("results", "8k", BACKTRACK), 2).contains("No space left"));
+    on_small_disk("tmp", "2m").run(2);
+    assert_all(&room.report("results"), &["large"], GraderError);
+    room.read("results/grades.csv").has("\nlarge,,,,,");
+    on_small_disk("results", "8k").run(2).has("No space left");
 
-    room.run("grade class", 0);
-    assert_all(&room.report("results"), "large", Verdict::Pass);
-    assert_all(&room.report("results"), "right", Verdict::Pass);
+    assert_all(&room.grade("class"), &["large", "right"], Pass);
 }

@@ -1,26 +1,14 @@
 //! What is in a total, in every output: no bonus, no stray exercise, and no undecided mark.
 
-use backtrack_harness::exercise;
-use backtrack_harness::report::Report;
-use serde_json::{Value, json};
-
-use super::room::{BACKTRACK, HANOI, Room, hanoi_without_bonus, learner, printed, zip};
-
-const FACTORIAL: &str = "import math
-def factorial(n): return math.factorial(n) if n <= 20 else None
-def digits(n): return str(math.factorial(n))
-";
+use super::*;
 
 #[test]
 fn any_language_earns_the_bonus_and_missing_it_is_no_failure() {
-    let room = Room::new();
-    room.write("backtrack.toml", "");
-    room.write("class/earns/hanoi.py", HANOI);
+    let room = Room::with(&[WITH_SCALE, ("class/earns/hanoi.py", HANOI)]);
     room.write("class/misses/hanoi.py", hanoi_without_bonus());
-    let log = in_actions(&room, "grade class", 0);
-    assert!(log.contains("4/4    1/1  earns\n") && log.contains("4/4    0/1  misses\n"), "{log}");
-    assert!(!log.contains("::error") && !log.contains("mistakes"), "{log}");
-    assert!(log.contains("No marks need attention."));
+    let log = in_actions(&room, "grade class");
+    log.has("4/4    1/1  earns\n").has("4/4    0/1  misses\n");
+    log.lacks("::error").lacks("mistakes").has("No marks need attention.");
 
     let report = room.json("results/report.json");
     assert_eq!(totals(&report["submissions"][0]), json!([4, 4, 1, 1]));
@@ -29,10 +17,9 @@ fn any_language_earns_the_bonus_and_missing_it_is_no_failure() {
         room.read("results/grades.csv"),
         "Student,ID,Section,hanoi,Total,Maximum,Bonus,Notes\nearns,,,4,4,4,1,\nmisses,,,4,4,4,0,\n"
     );
-    assert!(room.read("results/summary.md").contains("| ` misses ` | 4/4 | 0/1 |  |"));
-    let (letter, xml) = (room.read("results/feedback/misses.txt"), room.read("results/junit.xml"));
-    assert!(letter.contains("4/4, and a bonus of 0/1") && !letter.contains('✗'), "{letter}");
-    assert!(xml.contains("<skipped") && !xml.contains("<failure") && !xml.contains("<error"));
+    room.read("results/summary.md").has("| ` misses ` | 4/4 | 0/1 |  |");
+    room.feedback("misses").has("4/4, and a bonus of 0/1").lacks("✗");
+    room.read("results/junit.xml").has("<skipped").lacks("<failure").lacks("<error");
     for (name, words) in [("earns", "Bonus earned"), ("misses", "Bonus not earned")] {
         let results = room.json(&format!("results/gradescope/{name}/results.json"));
         let tests = results["tests"].as_array().unwrap();
@@ -52,24 +39,21 @@ fn a_stray_file_or_an_untouched_starter_is_in_no_total() {
     for name in ["a", "b", "c"] {
         room.write(&format!("class/{name}/factorial.py"), FACTORIAL);
         for other in exercise::all().iter().filter(|one| one.name != "factorial" && name != "b") {
-            room.write(
-                &format!("class/{name}/{}/src/lib.rs", other.name),
-                crate::support::starter(other.name),
-            );
+            room.write(&format!("class/{name}/{}/src/lib.rs", other.name), starter(other.name));
         }
     }
     room.write("class/b/hanoi.py", HANOI.replace("return []", "return [(0, 0)]"));
-    let log = in_actions(&room, "grade class --seed 1", 0);
-    assert!(log.contains("Graded 2 solvers") && !log.contains("::error"), "{log}");
-    assert!(log.contains("- b, hanoi: 2/4") && log.contains("--exercise"), "{log}");
+    let log = in_actions(&room, "grade class --seed 1");
+    log.has("Graded 2 solvers").lacks("::error");
+    log.has("- b, hanoi: 2/4").has("--exercise");
     assert_eq!(
         room.read("results/grades.csv"),
         "Student,ID,Section,factorial,Total,Maximum,Bonus,hanoi (not counted),Notes\n\
          a,,,4,4,4,0,,\nb,,,4,4,4,0,2,\nc,,,4,4,4,0,,\n"
     );
-    assert!(room.read("results/feedback/b.txt").contains("hanoi: 2/4, not counted"));
-    assert!(!room.read("results/feedback/a.txt").contains("hanoi"));
-    assert!(!room.read("results/junit.xml").contains("<failure"));
+    room.feedback("b").has("hanoi: 2/4, not counted");
+    room.feedback("a").lacks("hanoi");
+    room.read("results/junit.xml").lacks("<failure");
     let results = room.json("results/gradescope/b/results.json");
     assert!(results["score"] == 4 && results["tests"].as_array().unwrap().len() == 2);
 
@@ -103,7 +87,7 @@ fn an_exercise_counts_when_most_learners_started_it() {
                 let (file, text) = match letter {
                     'f' => ("factorial.py", "def factorial(n): return n".into()),
                     'h' => ("hanoi.py", "def moves(disks, source, destination): return 7".into()),
-                    'H' => ("hanoi/src/lib.rs", crate::support::starter("hanoi")),
+                    'H' => ("hanoi/src/lib.rs", starter("hanoi")),
                     _ => ("README.md", String::new()),
                 };
                 room.write(&format!("class/learner{number}/{file}"), text);
@@ -127,37 +111,34 @@ fn an_undecided_mark_is_no_number_and_does_not_pass_unseen() {
     room.write("backtrack.toml", "exercises = ['hanoi', 'factorial']\nseed = 1");
     room.write("class/right/hanoi.py", HANOI);
     room.write("class/torn/factorial.py", FACTORIAL);
-    room.write("class/torn/hanoi/src/lib.rs", crate::support::starter("hanoi"));
+    room.write("class/torn/hanoi/src/lib.rs", starter("hanoi"));
     room.write("class/torn/hanoi.zip", &zip(&[("hanoi.py", HANOI.as_bytes())])[..60]);
-    let log = in_actions(&room, "grade class", 0);
-    assert!(log.contains("?/8    ?/1  torn") && log.contains("1 mark needs attention."), "{log}");
-    assert!(log.contains("::error title=Needs attention::torn, hanoi: "), "{log}");
+    let log = in_actions(&room, "grade class");
+    log.has("?/8    ?/1  torn").has("1 mark needs attention.");
+    log.has("::error title=Needs attention::torn, hanoi: ");
 
     let torn = &room.json("results/report.json")["submissions"][1];
     assert_eq!(totals(torn), json!([null, 8, null, 1]));
     let scores = learner(&room.report("results"), "torn").clone();
     let scores = Vec::from_iter(scores.tasks().map(|(_, task)| task.score));
     assert_eq!(scores, [Some(2), Some(2), None, None, None]);
-    assert!(room.read("results/grades.csv").contains("\ntorn,,,4,,,8,,"));
-    assert!(room.read("results/summary.md").contains("1 mark needs attention."));
-    assert!(room.read("results/feedback/torn.txt").contains("not a zero"));
-    assert!(room.read("results/junit.xml").contains(r#"failures="0" errors="2""#));
+    room.read("results/grades.csv").has("\ntorn,,,4,,,8,,");
+    room.read("results/summary.md").has("1 mark needs attention.");
+    room.feedback("torn").has("not a zero");
+    room.read("results/junit.xml").has(r#"failures="0" errors="2""#);
     assert_eq!(room.json("results/gradescope/torn/results.json").get("score"), None);
 
     room.run("grade class --shard 1/2 --out 1", 0);
     room.run("grade class --shard 2/2 --out 2", 0);
-    assert!(room.run("merge 1 2 --out merged", 0).contains("1 mark needs attention."));
+    room.run("merge 1 2 --out merged", 0).has("1 mark needs attention.");
 }
 
 #[test]
 fn the_report_names_the_tools_that_the_class_needed() {
-    let room = Room::new();
-    room.write("class/a/factorial.py", FACTORIAL);
-    room.write("class/b/factorial.rs", "fn");
-    room.run("grade class", 0);
-    let version = |tool| printed(&mut room.command(tool, "--version"), 0).trim().to_owned();
+    let room = Room::with(&[("class/a/factorial.py", FACTORIAL), ("class/b/factorial.rs", "fn")]);
+    let version = |tool| room.command(tool, "--version").run(0).trim().to_owned();
     assert_eq!(
-        room.report("results").run.unwrap().tools,
+        room.grade("class").run.unwrap().tools,
         [BACKTRACK, "rustc", "python3"].map(version)
     );
 }
@@ -165,9 +146,7 @@ fn the_report_names_the_tools_that_the_class_needed() {
 #[test]
 #[ignore = "needs chromium"]
 fn the_page_shows_no_undecided_mark_or_missed_bonus_as_lost_points() {
-    let room = Room::new();
-    room.write("backtrack.toml", "");
-    room.write("class/right/hanoi.py", hanoi_without_bonus());
+    let room = Room::with(&[WITH_SCALE, ("class/right/hanoi.py", &hanoi_without_bonus())]);
     room.write("class/right/factorial.py", FACTORIAL);
     room.write("class/torn/hanoi.zip", "PK");
     room.write("class/half/hanoi.py", HANOI.replace("def move_at", "def other"));
@@ -186,7 +165,7 @@ fn the_page_shows_no_undecided_mark_or_missed_bonus_as_lost_points() {
     </script></body>";
     room.write("visit.html", room.read("results/report.html").replace("</body>", visit));
     let arguments = "--headless --no-sandbox --user-data-dir=profile --dump-dom visit.html";
-    let page = printed(&mut room.command("chromium", arguments), 0);
+    let page = room.command("chromium", arguments).run(0);
     for line in [
         "1 mark needs attention.",
         "|Total|Bonus|hanoi|factorial (not counted)",
@@ -201,8 +180,8 @@ fn the_page_shows_no_undecided_mark_or_missed_bonus_as_lost_points() {
     }
 }
 
-fn in_actions(room: &Room, arguments: &str, status: i32) -> String {
-    printed(room.command(BACKTRACK, arguments).env("GITHUB_ACTIONS", "true"), status)
+fn in_actions(room: &Room, arguments: &str) -> String {
+    room.backtrack(arguments).env("GITHUB_ACTIONS", "true").run(0)
 }
 
 fn totals(learner: &Value) -> Value {

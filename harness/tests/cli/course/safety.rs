@@ -1,42 +1,30 @@
 //! Nothing of a learner's is lost: not to `init`, to a second process, or to a kill.
 
-use std::process::{Child, Stdio};
 use std::time::Instant;
 
 use super::*;
 
-const PROGRESS: &str = ".backtrack/progress.json";
-
-impl Course {
-    fn start(&self, arguments: &[&str]) -> Child {
-        self.command(PROGRAM, arguments).stdout(Stdio::null()).spawn().unwrap()
-    }
-}
-
 #[test]
 fn init_restores_what_is_missing_and_overwrites_nothing() {
-    let course = Course::new();
+    let course = Room::course();
     let statement = course.read("n-queens/README.md");
-    fs::remove_file(course.root.join("n-queens/README.md")).unwrap();
+    fs::remove_file(course.path("n-queens/README.md")).unwrap();
     course.write(FILE, "// mine");
-    assert_says(&course.run(&["init"], 0), "Wrote 1 file in");
-    assert_eq!(
-        (course.read(FILE), course.read("n-queens/README.md")),
-        ("// mine".into(), statement)
-    );
-    assert_says(&course.run(&["init", "n-queens"], 2), "another Cargo project");
+    course.run("init", 0).has("Wrote 1 file in");
+    assert_eq!(course.read(FILE), "// mine");
+    assert_eq!(course.read("n-queens/README.md"), statement);
+    course.run("init n-queens", 2).has("another Cargo project");
 }
 
 #[test]
 fn processes_at_once_lose_no_progress() {
-    let course = Course::new();
+    let course = Room::course();
     let tasks = ["place", "find_all", "count"];
-    let asked =
-        tasks.repeat(3).into_iter().map(|task| course.start(&["hint", "n-queens", "--task", task]));
-    for mut child in asked.collect::<Vec<_>>() {
+    let ask = |task| course.backtrack(&format!("hint n-queens --task {task}")).start();
+    for mut child in Vec::from_iter(tasks.repeat(3).into_iter().map(ask)) {
         assert!(child.wait().unwrap().success());
     }
-    let progress: Value = serde_json::from_str(&course.read(PROGRESS)).unwrap();
+    let progress = course.json(PROGRESS);
     for task in tasks {
         assert_eq!(progress["exercises"]["n-queens"]["tasks"][task]["hints"], 3, "{progress}");
     }
@@ -45,27 +33,27 @@ fn processes_at_once_lose_no_progress() {
 #[test]
 fn a_kill_at_any_moment_loses_neither_code_nor_progress() {
     const KILLS: u32 = 20;
-    let course = Course::new();
-    course.run(&["solution", "n-queens"], 0);
+    let course = Room::course();
+    course.run("solution n-queens", 0);
     let opened = course.read(PROGRESS);
-    for arguments in [["reset", "n-queens"], ["hint", "n-queens"]] {
+    for arguments in ["reset n-queens", "hint n-queens"] {
         let start = Instant::now();
-        course.run(&arguments, 0);
+        course.run(arguments, 0);
         let whole_run = start.elapsed();
         for moment in 0..KILLS {
             let work = format!("// attempt {moment}");
             course.write(PROGRESS, &opened);
-            if arguments[0] == "reset" {
+            if arguments.starts_with("reset") {
                 course.write(FILE, &work);
             }
-            let mut child = course.start(&arguments);
+            let mut child = course.backtrack(arguments).start();
             std::thread::sleep(whole_run * 2 * moment / KILLS);
             child.kill().unwrap();
             child.wait().unwrap();
 
             // This also shows that the lock has been released.
-            course.run(&["reset", "n-queens"], 0);
-            assert_eq!(course.run(&["solution", "n-queens"], 0), RIGHT);
+            course.run("reset n-queens", 0);
+            assert_eq!(course.run("solution n-queens", 0), RIGHT);
         }
     }
     for moment in 0..KILLS {
@@ -76,13 +64,11 @@ fn a_kill_at_any_moment_loses_neither_code_nor_progress() {
 
 #[test]
 fn progress_that_cannot_be_read_is_named_and_left_alone() {
-    let course = Course::new();
-    course.run(&["hint"], 0);
+    let course = Room::course();
+    course.run("hint", 0);
     for (text, cause) in [(r#"{"version": 2}"#, "format 2"), ("<<<<<<<", "line 1")] {
         course.write(PROGRESS, text);
-        let printed = course.run(&["hint"], 2);
-        assert_says(&printed, "progress.json");
-        assert_says(&printed, cause);
+        course.run("hint", 2).has("progress.json").has(cause);
         assert_eq!(course.read(PROGRESS), text);
     }
 }

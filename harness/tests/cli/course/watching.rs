@@ -1,7 +1,7 @@
 //! `watch`, in a pipe and on a terminal.
 
 use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
@@ -12,18 +12,25 @@ const PATIENCE: Duration = Duration::from_secs(60);
 
 struct Session {
     child: Child,
-    lines: Receiver<String>,
+    lines: Receiver<Vec<u8>>,
 }
 
 impl Session {
-    fn start(mut command: Command) -> Self {
+    fn start(command: &mut Command) -> Self {
         let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let (sender, lines) = mpsc::channel();
         let output = BufReader::new(child.stdout.take().unwrap());
         std::thread::spawn(move || {
-            output.lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
+            output.split(b'\n').map_while(Result::ok).try_for_each(|line| sender.send(line))
         });
         Self { child, lines }
+    }
+
+    /// A shell's `line`, on a terminal of its own.
+    #[cfg(target_os = "linux")]
+    fn on_terminal(course: &Room, line: &str) -> Self {
+        let mut script = course.command("script", "/dev/null -qfc");
+        Self::start(script.arg(line).env("SHELL", "/bin/sh").env("TERM", "dumb"))
     }
 
     fn press(&mut self, keys: &str) {
@@ -38,7 +45,7 @@ impl Session {
             let Ok(line) = self.lines.recv_timeout(PATIENCE) else {
                 panic!("no {words:?} in:\n{printed}")
             };
-            printed += &(line + "\n");
+            printed += &(String::from_utf8(line).unwrap() + "\n");
         }
         printed
     }
@@ -53,62 +60,78 @@ impl Drop for Session {
 
 #[test]
 fn a_save_by_rename_overtakes_an_endless_loop_and_a_pass_moves_on() {
-    let course = Course::new();
+    let course = Room::course();
     let endless = count_starting_with("while n < 99 { std::thread::park(); }");
-    let mut watch = Session::start(course.command(PROGRAM, &[]));
+    let mut watch = Session::start(&mut course.backtrack(""));
     watch.until(":quit");
 
     course.write(FILE, &endless);
     watch.until("Checking n-queens");
     course.write("n-queens/src/lib.rs~", RIGHT);
-    fs::rename(course.root.join("n-queens/src/lib.rs~"), course.root.join(FILE)).unwrap();
+    fs::rename(course.path("n-queens/src/lib.rs~"), course.path(FILE)).unwrap();
     let printed = watch.until("n-queens passes") + &watch.until(":quit");
-    assert!(!printed.contains("time limit") && !printed.contains('\x1b'), "{printed}");
+    printed.lacks("time limit").lacks("\x1b");
     assert!(printed.lines().all(|line| line.chars().count() <= 80), "{printed}");
-    for words in ["press s", "Next is", "] 1 of "] {
-        assert_says(&printed, words);
-    }
+    printed.has("press s").has("Next is").has("] 1 of ");
 
     watch.press("s");
-    assert_says(&watch.until("n-queens passes"), "place (scale)");
+    watch.until("n-queens passes").has("place (scale)");
     course.write(FILE, &endless);
     watch.until("Checking n-queens");
     watch.press("q");
     assert!(watch.child.wait().unwrap().success());
-    assert_eq!(course.listed()["status"], "unchecked", "quitting waited for the verdict");
+    assert_eq!(course.listed("n-queens")["status"], "unchecked", "quitting waited for the verdict");
 }
 
 #[test]
 #[cfg(target_os = "linux")]
-fn keys_need_no_enter_and_ctrl_c_restores_the_terminal() {
-    let course = Course::new();
-    let line = "trap : INT; echo modes $(stty -g); backtrack; echo; echo modes $(stty -g)";
-    let mut command = course.command("script", &["-qfc", line, "/dev/null"]);
-    command.env("SHELL", "/bin/sh");
-    let mut terminal = Session::start(command);
+fn keys_need_no_enter_and_ctrl_z_and_ctrl_c_restore_the_terminal() {
+    let course = Room::course();
+    let line =
+        "set -m; modes() { echo; echo modes $(stty -g); }; modes; backtrack; modes; fg; modes";
+    let mut terminal = Session::on_terminal(&course, line);
     let before = terminal.until("modes");
-    terminal.until("quit");
-    terminal.press("h");
-    terminal.until("hint 1 of 3");
-    terminal.press("\x03");
-    assert_eq!(terminal.until("modes").lines().last(), before.lines().last());
+    for (hint, key) in [("hint 1 of 3", "\x1a"), ("hint 2 of 3", "\x03")] {
+        terminal.until("quit");
+        terminal.press("h");
+        terminal.until(hint).replace("\r\n", "").lacks("\n");
+        terminal.press(key);
+        assert_eq!(terminal.until("modes").lines().last(), before.lines().last());
+    }
+}
+
+#[test]
+fn every_way_of_saving_is_seen() {
+    let course = Room::course();
+    let watch = Session::start(&mut course.backtrack("watch n-queens"));
+    watch.until(":quit");
+    let save = |name, mark: &str| {
+        course.write(name, format!("mod more; compile_error!({mark:?});"));
+        watch.until(mark);
+    };
+    save(FILE, "in place");
+    fs::remove_file(course.path(FILE)).unwrap();
+    save(FILE, "deleted first");
+    save("n-queens/src/more.rs", "in a module");
+    for folder in ["n-queens/src", "n-queens"] {
+        fs::remove_dir_all(course.path(folder)).unwrap();
+        save(FILE, "restored");
+        save(FILE, "still watched");
+    }
 }
 
 #[test]
 #[cfg(target_os = "linux")]
 fn a_long_failure_is_shortened_to_fit_the_screen() {
-    let course = Course::new();
-    course.write(FILE, &miscounting());
-    let mut command =
-        course.command("script", &["-qfc", "stty rows 24 cols 80; backtrack", "/dev/null"]);
-    command.env("TERM", "dumb");
-    let mut terminal = Session::start(command);
+    let course = Room::course();
+    course.write(FILE, miscounting());
+    let mut terminal = Session::on_terminal(&course, "stty rows 24 cols 80; backtrack");
     terminal.until("Checking");
     let screen = terminal.until(":quit");
     assert!(screen.lines().count() < 24 && !screen.contains("#[test]"), "{screen}");
-    assert_says(&screen, "count(4, ");
+    screen.has("count(4, ");
     terminal.press("m");
-    assert_says(&terminal.until(":quit"), "#[test]");
+    terminal.until(":quit").has("#[test]");
     terminal.press("q");
     assert!(terminal.child.wait().unwrap().success());
 }

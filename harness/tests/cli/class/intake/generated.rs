@@ -4,14 +4,9 @@
 
 use std::collections::BTreeSet;
 
-use backtrack_harness::class::{Class, Submission, Work};
-use backtrack_harness::report::{Tier, Verdict};
 use fastrand::Rng;
 
-use super::tree::{
-    DRAFT, FACTORIAL, FACTORIAL_RS, HANOI, Tree, archive, notebook, read, room_with, tree,
-};
-use crate::class::room::BACKTRACK;
+use super::*;
 
 const EXERCISES: [&str; 2] = ["factorial", "hanoi"];
 const NAMES: [&str; 10] =
@@ -46,16 +41,12 @@ fn right_work_is_chosen_or_held_and_no_two_learners_merge() {
             }
         };
         class.assign(&EXERCISES.map(String::from)).unwrap();
-        for (number, (learner, row)) in
-            learners.iter().zip(rows(&learners, &class, &context)).enumerate()
-        {
+        let rows = rows(&learners, &class, &context);
+        for (number, (learner, row)) in learners.iter().zip(rows).enumerate() {
             for exercise in EXERCISES {
                 match row.work.get(exercise) {
                     Some(Work::Found { source, .. }) => {
-                        assert!(
-                            source.root_text().contains(&signature(number)),
-                            "{row:#?}, {context}"
-                        );
+                        assert!(source.root_text().contains(&signature(number)), "{context}");
                         let needs_helper = source.root_text().contains("util");
                         assert_eq!(source.files.len(), 1 + usize::from(needs_helper), "{context}");
                         chosen += 1;
@@ -77,19 +68,14 @@ fn right_work_is_chosen_or_held_and_no_two_learners_merge() {
 fn right_work_gets_full_marks_or_no_mark() {
     for seed in 1000..1004 {
         let (learners, files) = generate(&mut Rng::with_seed(seed));
-        let room = room_with(files);
-        let mut grade =
-            room.command(BACKTRACK, "grade class --exercise factorial --exercise hanoi --seed 1");
-        let output = grade.output().unwrap();
-        assert_ne!(output.status.code(), Some(2), "seed {seed}: {output:?}");
-        let report = room.report("results");
+        let report = room_with(files).grade("class --exercise factorial --exercise hanoi --seed 1");
         assert_eq!(report.submissions.len(), learners.len());
         for learner in learners {
             let row =
                 report.submissions.iter().find(|row| row.name.contains(&learner.name)).unwrap();
             for (_, task) in row.tasks().filter(|(_, task)| task.tier == Tier::Correct) {
-                let is_held = task.verdict == Verdict::Skipped && !learner.is_clear;
-                assert!(task.verdict == Verdict::Pass || is_held, "seed {seed}: {row:#?}");
+                let is_held = task.verdict == Skipped && !learner.is_clear;
+                assert!(task.verdict == Pass || is_held, "seed {seed}: {row:#?}");
             }
         }
     }
@@ -102,10 +88,7 @@ fn rows<'a>(learners: &[Learner], class: &'a Class, context: &str) -> Vec<&'a Su
         |learner: &Learner| class.submissions().iter().find(|row| row.name.contains(&learner.name));
     let rows = Vec::from_iter(learners.iter().filter_map(find));
     let distinct = BTreeSet::from_iter(rows.iter().map(|row| &row.name));
-    assert!(
-        distinct.len() == learners.len() && names.len() == learners.len(),
-        "{names:?}, {context}"
-    );
+    assert_eq!([distinct.len(), names.len()], [learners.len(); 2], "{names:?}, {context}");
     rows
 }
 
@@ -155,7 +138,7 @@ fn generate(rng: &mut Rng) -> (Vec<Learner>, Tree) {
         learners.push(Learner { name, is_clear });
     }
     if rng.usize(..4) == 0 {
-        let starter = crate::support::starter("factorial");
+        let starter = starter("factorial");
         let folder = pick(rng, &["factorial", "starter"]);
         files.push((format!("{wrapper}{folder}/src/lib.rs"), starter.into()));
     }
@@ -190,8 +173,7 @@ fn hand_in(rng: &mut Rng, number: usize, loose: bool) -> (Tree, bool) {
         _ => tree(&[("factorial.py", &factorial), ("hanoi.py", &hanoi), ("notes.txt", "Done")]),
     };
     let is_clear = !loose || !own[1..].iter().any(|(path, _)| path.contains('('));
-    let mut own =
-        Vec::from_iter(own.into_iter().map(|(path, bytes)| (format!("{folder}{path}"), bytes)));
+    let mut own = under(folder, own);
     match rng.usize(..16) {
         0 => own.extend(tree(&[(
             pick(rng, &["factorial2.py", "old.py", "factorial_final.py"]),

@@ -6,10 +6,10 @@ mod parts;
 mod solvers;
 mod tree;
 
-use backtrack_harness::report::{Notice, Report, Verdict};
+use backtrack_harness::class::{Class, Pattern, Submission, Work};
 
-use self::tree::{DRAFT, FACTORIAL, FACTORIAL_RS, notebook, room_with, tree};
-use super::room::{RIGHT, Room, assert_all, learner, names, zip};
+use self::tree::*;
+use super::*;
 
 const RIGHT_BYTES: &[u8] = RIGHT.as_bytes();
 
@@ -41,65 +41,52 @@ fn a_canvas_export_is_graded_through_its_mess() {
     let printed = room.run("grade submissions.zip", 0);
 
     let report = room.report("results");
-    assert_eq!(
-        names(&report),
-        ["anon", "both", "late", "nested", "retries", "twin (14)", "twin (15)"]
-    );
-    for name in ["anon", "late", "nested", "retries", "twin (14)", "twin (15)"] {
-        assert_all(&report, name, Verdict::Pass);
-    }
-    assert_all(&report, "both", Verdict::Skipped);
+    let learners = ["anon", "both", "late", "nested", "retries", "twin (14)", "twin (15)"];
+    assert_eq!(names(&report), learners);
+    assert_all(&report, &Vec::from_iter(learners.into_iter().filter(|&name| name != "both")), Pass);
+    assert_all(&report, &["both"], Skipped);
     let named = [
         "stray.rs",
         "both_16_905_n_queens.rs",
         "both_16_906_n_queens.py",
         "retries_13_99_n_queens.rs",
     ];
-    assert!(notices(&report).map(|notice| &notice.file).eq(named), "{printed}");
+    let of_learners = report.submissions.iter().flat_map(|learner| &learner.notices);
+    let notices = report.notices.iter().chain(of_learners);
+    assert_eq!(Vec::from_iter(notices.map(|notice| &notice.file)), named);
     assert!(named.iter().all(|file| printed.contains(file)));
-    assert!(
-        room.read("results/grades.csv").contains("\nboth,16,,,,"),
-        "an undecided mark is empty"
-    );
+    room.read("results/grades.csv").has("\nboth,16,,,,");
 }
 
 #[test]
 fn moodle_exports_and_plain_folders_are_divided_among_their_learners() {
-    let layouts: [(&[&str], &[&str]); 8] = [
-        (
-            &[
-                "Élève Un_1_assignsubmission_file/n_queens.rs",
-                "Learner Two_2_assignsubmission_file_/n queens (1).rs",
-                "Learner Three_3_assignsubmission_file_NQueens.rs",
-            ],
-            &["Learner Three", "Learner Two", "Élève Un"],
-        ),
-        (&["week 3/a/n_queens.rs", "week 3/b/x/y/n-queens/src/lib.rs"], &["a", "b"]),
-        (&["n-queens/1001/n_queens.rs", "n-queens/1002/n_queens.rs"], &["1001", "1002"]),
-        (&["export/a_1_2_n_queens.rs"], &["a"]),
-        (&["a\\n-queens\\src\\lib.rs", "./b/n_queens.rs"], &["a", "b"]),
-        (&["a/attempt 9/n_queens.rs", "a/attempt 10/n_queens.rs"], &["a"]),
-        (&["n-queens/src/lib.rs", "copy/n_queens.rs"], &["class"]),
-        (&["n_queens.rs"], &["class"]),
-    ];
     let room = Room::new();
-    for (files, learners) in layouts {
-        room.write(
-            "class.zip",
-            zip(&files.iter().map(|&file| (file, RIGHT_BYTES)).collect::<Vec<_>>()),
-        );
-        room.run("grade class.zip", 0);
-        let report = room.report("results");
+    let check = |files: &[&str], learners: &[&str]| {
+        let files = Vec::from_iter(files.iter().map(|&file| (file, RIGHT_BYTES)));
+        room.write("class.zip", zip(&files));
+        let report = room.grade("class.zip");
         assert_eq!(names(&report), learners);
-        learners.iter().for_each(|name| assert_all(&report, name, Verdict::Pass));
+        assert_all(&report, learners, Pass);
         assert_eq!(room.path("results/feedback").read_dir().unwrap().count(), learners.len());
-    }
+    };
+    let moodle = [
+        "Élève Un_1_assignsubmission_file/n_queens.rs",
+        "Learner Two_2_assignsubmission_file_/n queens (1).rs",
+        "Learner Three_3_assignsubmission_file_NQueens.rs",
+    ];
+    check(&moodle, &["Learner Three", "Learner Two", "Élève Un"]);
+    check(&["week 3/a/n_queens.rs", "week 3/b/x/y/n-queens/src/lib.rs"], &["a", "b"]);
+    check(&["n-queens/1001/n_queens.rs", "n-queens/1002/n_queens.rs"], &["1001", "1002"]);
+    check(&["export/a_1_2_n_queens.rs"], &["a"]);
+    check(&["a\\n-queens\\src\\lib.rs", "./b/n_queens.rs"], &["a", "b"]);
+    check(&["a/attempt 9/n_queens.rs", "a/attempt 10/n_queens.rs"], &["a"]);
+    check(&["n-queens/src/lib.rs", "copy/n_queens.rs"], &["class"]);
+    check(&["n_queens.rs"], &["class"]);
 }
 
 #[test]
 fn hostile_zips_and_links_are_refused_by_name() {
-    let room = Room::new();
-    room.write("class/right/n_queens.rs", RIGHT);
+    let room = Room::with(&[("class/right/n_queens.rs", RIGHT)]);
     let right = room.path("class/right/n_queens.rs");
     let outside = room.path("escaped/n_queens.rs");
     let link = format!("->{}", right.display());
@@ -109,24 +96,18 @@ fn hostile_zips_and_links_are_refused_by_name() {
     room.write("class/zipped-link.zip", zip(&[("n_queens.rs", link.as_bytes())]));
     room.write("class/bomb.zip", zip(&[("n_queens.rs", &vec![b' '; 5 << 20])]));
     room.write("class/deep.zip", deep);
-    room.write(
-        "class/tar-bomb.tgz",
-        tree::archive("a.tgz", vec![("a".into(), vec![0; 129 << 20])]),
-    );
+    room.write("class/tar-bomb.tgz", archive("a.tgz", vec![("a".into(), vec![0; 129 << 20])]));
     room.write("class/nested-bomb.zip", zip(&[("inner.zip", &vec![0; 129 << 20])]));
-    let mut crowd =
-        zip::ZipWriter::new(std::fs::File::create(room.path("class/crowd.zip")).unwrap());
+    let mut crowd = ZipWriter::new(fs::File::create(room.path("class/crowd.zip")).unwrap());
     for number in 0..10_001 {
-        crowd.add_directory(number.to_string(), zip::write::SimpleFileOptions::default()).unwrap();
+        crowd.add_directory(number.to_string(), SimpleFileOptions::default()).unwrap();
     }
     crowd.finish().unwrap();
     room.write("class/torn.zip", &zip(&[("n_queens.rs", RIGHT_BYTES)])[..100]);
     room.write("class/link/README.md", "");
     std::os::unix::fs::symlink(right, room.path("class/link/n_queens.rs")).unwrap();
-    room.run("grade class", 0);
-
-    let report = room.report("results");
-    assert_all(&report, "right", Verdict::Pass);
+    let report = room.grade("class");
+    assert_all(&report, &["right"], Pass);
     for (name, problem) in [
         ("escapes", "escapes its folder"),
         ("absolute", "escapes its folder"),
@@ -139,21 +120,17 @@ fn hostile_zips_and_links_are_refused_by_name() {
         ("crowd", "limit of 10000 files"),
         ("torn", "not a readable zip"),
     ] {
-        let learner = learner(&report, name);
-        assert!(
-            learner.score.is_none() && learner.notices[0].problem.contains(problem),
-            "{learner:#?}"
-        );
+        assert_eq!(learner(&report, name).score, None, "{name}");
+        learner(&report, name).notices[0].problem.has(problem);
     }
     assert!(!outside.exists());
 }
 
 #[test]
 fn a_class_with_nothing_to_grade_is_an_error_that_names_its_files() {
-    let room = Room::new();
-    room.write("class/a/homework.rs", "fn queens(n: usize) {}");
-    assert!(room.run("grade class", 2).contains("a/homework.rs matches no exercise"));
-    assert!(room.run("grade nowhere", 2).contains("nowhere"));
+    let room = Room::with(&[("class/a/homework.rs", "fn queens(n: usize) {}")]);
+    room.run("grade class", 2).has("a/homework.rs matches no exercise");
+    room.run("grade nowhere", 2).has("nowhere");
 }
 
 #[test]
@@ -186,36 +163,27 @@ fn notebooks_and_renamed_files_earn_their_marks() {
         ("gus_7_8_hw3.py", &format!("{helper}class Solution:\n {}", methods.replace('\n', "\n "))),
         ("di_4_5_hw3.ipynb", &notebook(&[(1, FACTORIAL), (2, DRAFT)])),
     ]));
-    room.run("grade class", 0);
-    let report = room.report("results");
-    ["ann", "bob", "cy", "fy", "gus"]
-        .iter()
-        .for_each(|name| assert_all(&report, name, Verdict::Pass));
-    assert_all(&report, "di", Verdict::WrongAnswer);
-    assert_all(&report, "ed", Verdict::Crash);
-    assert!(room.read("results/feedback/ed.txt").contains("SyntaxError"));
+    let report = room.grade("class");
+    assert_all(&report, &["ann", "bob", "cy", "fy", "gus"], Pass);
+    assert_all(&report, &["di"], WrongAnswer);
+    assert_all(&report, &["ed"], Crash);
+    room.feedback("ed").has("SyntaxError");
 }
 
 #[test]
 fn a_layout_is_recorded_and_its_marks_replay() {
     let lone = "def count(a, b): return 7";
     let room = room_with(tree(&[("hw_1.py", lone), ("hw_2.py", &lone.replace('7', "8"))]));
-    assert!(room.run("grade class --exercise sudoku", 2).contains("--layout"));
-    room.run("grade class --exercise sudoku --layout hw_{learner}", 0);
-    let report = room.report("results");
+    room.run("grade class --exercise sudoku", 2).has("--layout");
+    let report = room.grade("class --exercise sudoku --layout hw_{learner}");
     assert_eq!(names(&report), ["1", "2"]);
-    assert!(
-        report.run.unwrap().replay.input.ends_with(&["--layout".into(), "hw_{learner}".into()])
-    );
+    let input = report.run.unwrap().replay.input;
+    assert!(input.ends_with(&["--layout".into(), "hw_{learner}".into()]));
 
     let fingerprint = &room.json("results/report.json")["submissions"][1]["sources"]["sudoku"];
     let replay = format!(
         "replay sudoku --from class --layout hw_{{learner}} --seed 1 --source {}",
         fingerprint.as_str().unwrap()
     );
-    assert!(room.run(&replay, 1).contains("answered   8"));
-}
-
-fn notices(report: &Report) -> impl Iterator<Item = &Notice> {
-    report.notices.iter().chain(report.submissions.iter().flat_map(|learner| &learner.notices))
+    room.run(&replay, 1).has("answered   8");
 }

@@ -1,14 +1,6 @@
 //! Solvers in several files: those that are graded whole, and the advice for the rest.
 
-use std::io::Write;
-
-use backtrack_harness::class::Work;
-use backtrack_harness::report::Verdict;
-use flate2::Compression;
-use flate2::write::GzEncoder;
-
-use super::tree::{FACTORIAL, FACTORIAL_RS, read, room_with, tree};
-use crate::class::room::{assert_all, names};
+use super::*;
 
 #[test]
 fn a_solver_is_given_the_files_that_it_had() {
@@ -35,14 +27,10 @@ fn a_solver_is_given_the_files_that_it_had() {
         ("ed/factorial/src/big.in", &FACTORIAL_RS.replace("//!", "//")),
         ("ed/factorial/src/main.rs", "fn main() {}"),
     ]);
-    let mut gzip = GzEncoder::new(Vec::new(), Compression::fast());
-    gzip.write_all(FACTORIAL.as_bytes()).unwrap();
-    files.push(("fay/factorial.py.gz".into(), gzip.finish().unwrap()));
-    let room = room_with(files);
-    room.run("grade class", 0);
-    let report = room.report("results");
+    files.push(("fay/factorial.py.gz".into(), gzip(FACTORIAL.as_bytes())));
+    let report = room_with(files).grade("class");
     assert_eq!(names(&report), ["ann", "bob", "cy", "di", "ed", "fay"]);
-    names(&report).iter().for_each(|name| assert_all(&report, name, Verdict::Pass));
+    assert_all(&report, &names(&report), Pass);
 }
 
 #[test]
@@ -51,29 +39,28 @@ fn a_solver_that_cannot_be_put_together_is_held_with_advice_that_keeps_its_marks
     let [python, rust] =
         [FACTORIAL, FACTORIAL_RS].map(|code| move |start: &str| format!("{start}\n{code}"));
     let (library, manifest) = (("src/lib.rs", "pub mod big;"), ("Cargo.toml", "name = \"my-hw\""));
-    let cases: [(&[(&str, &str)], &str); 11] = [
-        (&[("factorial.py", first), ("digits.py", second)], "Join them"),
-        (&[("q1.py", first), ("q2.py", second)], "Join them"),
-        (&[("hw.py", first), ("hw (1).py", second)], "Join them"),
-        (&[("factorial.py", first), ("final.py", FACTORIAL)], "Join them"),
-        (&[("src/main.rs", &rust("use hw::big::dec;")), library], "own library"),
-        (
-            &[("src/main.rs", &rust("const A: u8 = my_hw::big::A;")), library, manifest],
-            "own library",
-        ),
-        (&[("a/lib.rs", &rust("#[path = \"../b/u.rs\"] mod u;")), ("b/u.rs", "")], "b/u.rs"),
-        (
-            &[("a/lib.rs", &rust("const A: &str = include_str!(\"../A.md\");")), ("A.md", "")],
-            "A.md",
-        ),
-        (&[("a/hw.py", &python("open('../c.json')")), ("c.json", "")], "c.json"),
-        (&[("hw.py", &python("open('t.pkl', 'rb')")), ("t.pkl", "\0")], "text file"),
-        (&[("a/hw.py", &python("from ..util import X")), ("util.py", "")], "package above"),
-    ];
-    for (files, advice) in cases {
-        let own = tree(files).into_iter().map(|(path, bytes)| (format!("ann/{path}"), bytes));
-        let class = read(own.collect(), &["{learner}"]).unwrap();
-        let work = &class.submissions()[0].work["factorial"];
-        assert!(matches!(work, Work::Held(why) if why.contains(advice)), "{advice}: {work:?}");
-    }
+    held(&[("factorial.py", first), ("digits.py", second)], "Join them");
+    held(&[("q1.py", first), ("q2.py", second)], "Join them");
+    held(&[("hw.py", first), ("hw (1).py", second)], "Join them");
+    held(&[("factorial.py", first), ("final.py", FACTORIAL)], "Join them");
+    held(&[("src/main.rs", &rust("use hw::big::dec;")), library], "own library");
+    held(
+        &[("src/main.rs", &rust("const A: u8 = my_hw::big::A;")), library, manifest],
+        "own library",
+    );
+    held(&[("a/lib.rs", &rust("#[path = \"../b/u.rs\"] mod u;")), ("b/u.rs", "")], "b/u.rs");
+    held(
+        &[("a/lib.rs", &rust("const A: &str = include_str!(\"../A.md\");")), ("A.md", "")],
+        "A.md",
+    );
+    held(&[("a/hw.py", &python("open('../c.json')")), ("c.json", "")], "c.json");
+    held(&[("hw.py", &python("open('t.pkl', 'rb')")), ("t.pkl", "\0")], "text file");
+    held(&[("a/hw.py", &python("from ..util import X")), ("util.py", "")], "package above");
+}
+
+#[track_caller]
+fn held(files: &[(&str, &str)], advice: &str) {
+    let class = read(under("ann/", tree(files)), &["{learner}"]).unwrap();
+    let work = &class.submissions()[0].work["factorial"];
+    assert!(matches!(work, Work::Held(why) if why.contains(advice)), "{work:?}");
 }

@@ -1,11 +1,8 @@
 //! Which of one learner's files is graded for each exercise, and when none is.
 
-use backtrack_harness::class::Work;
-use backtrack_harness::exercise;
+use backtrack_harness::Language;
 
-use super::tree::{
-    DRAFT, FACTORIAL, FACTORIAL_RS, HANOI, Tree, archive, notebook, read, summary, tree,
-};
+use super::*;
 
 const UUID: &str = "0b9f3c1e-5d2a-4c77-9e41-7a6b5c4d3e2f";
 const ONE_TASK: &str = "def factorial(n): return 1\n";
@@ -14,8 +11,7 @@ const STARTER: &str =
 
 /// What Ann has, in a class whose assignment is `listed`, if her paths start with `prefix`.
 fn work_of_ann(prefix: &str, files: Tree, listed: &[&str]) -> String {
-    let mut files =
-        Vec::from_iter(files.into_iter().map(|(path, bytes)| (format!("{prefix}{path}"), bytes)));
+    let mut files = under(prefix, files);
     files.extend(tree(&[("bob_8_1_notes.txt", ""), ("cy_9_2_notes.txt", "")]));
     let mut class = read(files, &[]).unwrap();
     class.assign(&Vec::from_iter(listed.iter().map(|&name| name.into()))).unwrap();
@@ -23,15 +19,16 @@ fn work_of_ann(prefix: &str, files: Tree, listed: &[&str]) -> String {
     summary(&class.submissions()[0])
 }
 
+/// Checks what is made of the `files` in Ann's folder.
 #[track_caller]
-fn check(prefix: &str, cases: &[(&[(&str, &str)], &str)]) {
-    let wrong = cases.iter().filter_map(|&(files, expected)| {
-        let (got, paths) = (work_of_ann(prefix, tree(files), &[]), files.iter().map(|file| file.0));
-        (got != expected)
-            .then(|| format!("{:?} gave `{got}`, not `{expected}`\n", Vec::from_iter(paths)))
-    });
-    let wrong: String = wrong.collect();
-    assert!(wrong.is_empty(), "{wrong}");
+fn check(files: &[(&str, &str)], expected: &str) {
+    assert_eq!(work_of_ann("ann/", tree(files), &[]), expected);
+}
+
+/// The same, for files that she uploaded to Canvas.
+#[track_caller]
+fn check_canvas(files: &[(&str, &str)], expected: &str) {
+    assert_eq!(work_of_ann("ann_7_", tree(files), &[]), expected);
 }
 
 #[test]
@@ -42,56 +39,45 @@ fn a_solver_is_known_by_its_functions() {
         DRAFT.replace("(n)", "(self, n)").replace('\n', "\n    ")
     );
     let with_helper = "def factorial(n): return 1\ndef find_all(items): return []\ndef distinct(items): return []";
+    check(&[("hw3.py", FACTORIAL)], "factorial=hw3.py");
+    check(&[("factorial/solution.py", FACTORIAL)], "factorial=solution.py");
+    check(&[("lib.rs", FACTORIAL_RS)], "factorial=lib.rs");
+    check(&[("src/main.rs", FACTORIAL_RS), ("Cargo.toml", "")], "factorial=main.rs");
     check(
-        "ann/",
         &[
-            (&[("hw3.py", FACTORIAL)], "factorial=hw3.py"),
-            (&[("factorial/solution.py", FACTORIAL)], "factorial=solution.py"),
-            (&[("lib.rs", FACTORIAL_RS)], "factorial=lib.rs"),
-            (&[("src/main.rs", FACTORIAL_RS), ("Cargo.toml", "")], "factorial=main.rs"),
-            (
-                &[
-                    ("factorial-ann/src/lib.rs", FACTORIAL_RS),
-                    ("factorial-ann/src/main.rs", "fn main() {}"),
-                ],
-                "factorial=lib.rs",
-            ),
-            (&[("a.tar.gz/b.zip/c.tgz/d.tar/hw3.py", FACTORIAL)], "factorial=hw3.py"),
-            (&[("hw3.ipynb", &notebook(&[(1, FACTORIAL)]))], "factorial=hw3.ipynb"),
-            (&[("factorial.py.txt", FACTORIAL)], "factorial=factorial.py.txt"),
-            (&[("target/factorial.py", FACTORIAL)], "factorial=factorial.py"),
-            (&[("a.zip/venv/hw.py", FACTORIAL), ("a.zip/venv/lib/a.py", DRAFT)], "factorial=hw.py"),
-            (&[("hw3.py", &methods)], "factorial=hw3.py"),
-            (&[("hw3.py", &both)], "factorial=hw3.py hanoi=hw3.py"),
-            (&[("hanoi.py", FACTORIAL)], "factorial=hanoi.py"),
-            (
-                &[("hanoi.py", &both), ("factorial.py", DRAFT)],
-                "factorial=factorial.py hanoi=hanoi.py",
-            ),
-            (&[("permutations.py", with_helper)], "permutations=permutations.py"),
-            (&[("factorial.py", "def fact(n): return 1")], "factorial=factorial.py"),
-            (
-                &[("hw3.py", FACTORIAL), ("main.py", "from hw3 import *\nprint(digits(3))")],
-                "factorial=hw3.py",
-            ),
-            (
-                &[("hw3.py", FACTORIAL), ("test_hw3.py", &format!("{DRAFT}def test_it(x): pass"))],
-                "factorial=hw3.py",
-            ),
-            (
-                &[("src/lib.rs", "mod a; pub use a::*;"), ("src/a.rs", FACTORIAL_RS)],
-                "factorial=lib.rs",
-            ),
-            (
-                &[("src/main.rs", "mod a; fn main() {}"), ("src/a.rs", FACTORIAL_RS)],
-                "factorial=a.rs",
-            ),
-            (&[("factorial/src/lib.rs", STARTER), ("mine.py", FACTORIAL)], "factorial=mine.py"),
-            (
-                &[("hw3.py", FACTORIAL), ("x/pyvenv.cfg", ""), ("x/bin/factorial.py", DRAFT)],
-                "factorial=hw3.py",
-            ),
+            ("factorial-ann/src/lib.rs", FACTORIAL_RS),
+            ("factorial-ann/src/main.rs", "fn main() {}"),
         ],
+        "factorial=lib.rs",
+    );
+    check(&[("a.tar.gz/b.zip/c.tgz/d.tar/hw3.py", FACTORIAL)], "factorial=hw3.py");
+    check(&[("hw3.ipynb", &notebook(&[(1, FACTORIAL)]))], "factorial=hw3.ipynb");
+    check(&[("factorial.py.txt", FACTORIAL)], "factorial=factorial.py.txt");
+    check(&[("target/factorial.py", FACTORIAL)], "factorial=factorial.py");
+    check(&[("a.zip/venv/hw.py", FACTORIAL), ("a.zip/venv/lib/a.py", DRAFT)], "factorial=hw.py");
+    check(&[("hw3.py", &methods)], "factorial=hw3.py");
+    check(&[("hw3.py", &both)], "factorial=hw3.py hanoi=hw3.py");
+    check(&[("hanoi.py", FACTORIAL)], "factorial=hanoi.py");
+    check(&[("hanoi.py", &both), ("factorial.py", DRAFT)], "factorial=factorial.py hanoi=hanoi.py");
+    check(&[("permutations.py", with_helper)], "permutations=permutations.py");
+    check(&[("factorial.py", "def fact(n): return 1")], "factorial=factorial.py");
+    check(
+        &[("hw3.py", FACTORIAL), ("main.py", "from hw3 import *\nprint(digits(3))")],
+        "factorial=hw3.py",
+    );
+    check(
+        &[("hw3.py", FACTORIAL), ("test_hw3.py", &format!("{DRAFT}def test_it(x): pass"))],
+        "factorial=hw3.py",
+    );
+    check(
+        &[("src/lib.rs", "mod a; pub use a::*;"), ("src/a.rs", FACTORIAL_RS)],
+        "factorial=lib.rs",
+    );
+    check(&[("src/main.rs", "mod a; fn main() {}"), ("src/a.rs", FACTORIAL_RS)], "factorial=a.rs");
+    check(&[("factorial/src/lib.rs", STARTER), ("mine.py", FACTORIAL)], "factorial=mine.py");
+    check(
+        &[("hw3.py", FACTORIAL), ("x/pyvenv.cfg", ""), ("x/bin/factorial.py", DRAFT)],
+        "factorial=hw3.py",
     );
 }
 
@@ -99,22 +85,12 @@ fn a_solver_is_known_by_its_functions() {
 fn every_model_answer_and_starter_is_known_under_any_name() {
     for exercise in exercise::all() {
         let python = crate::support::problem_file(exercise.name, "solvers/textbook.py");
-        let (python, starter) =
-            (std::fs::read_to_string(python).unwrap(), crate::support::starter(exercise.name));
+        let (python, starter) = (fs::read_to_string(python).unwrap(), starter(exercise.name));
+        let statement = backtrack_grader::statement(exercise, Language::Rust);
         for (name, text) in
             [("hw.py", &*python), ("lib.rs", exercise.solution), ("lib.rs", &starter)]
         {
-            let class = read(
-                tree(&[
-                    (name, text),
-                    (
-                        "README.md",
-                        &backtrack_grader::statement(exercise, backtrack_harness::Language::Rust),
-                    ),
-                ]),
-                &[],
-            )
-            .unwrap();
+            let class = read(tree(&[(name, text), ("README.md", &statement)]), &[]).unwrap();
             let learner = &class.submissions()[0];
             assert_eq!(summary(learner), format!("{}={name}", exercise.name));
             assert_eq!(learner.has_started(exercise), text != starter);
@@ -124,120 +100,91 @@ fn every_model_answer_and_starter_is_known_under_any_name() {
 
 #[test]
 fn arguments_and_the_assignment_tell_shared_names_apart() {
-    for (code, listed, expected) in [
-        ("def count(n, blocked): return 1", &[][..], "n-queens=hw3.py"),
-        ("def count(items, target): return 1", &[], "subset-sum=hw3.py"),
-        ("def count(a, b): return 1\ndef place(a, b): return 1", &[], "n-queens=hw3.py"),
-        ("def count(a, b): return 1", &[], "?"),
-        ("def count(a, b): return 1", &["sudoku", "hanoi"], "sudoku=hw3.py"),
-        ("def count(a, b): return 1", &["sudoku", "n-queens"], "?"),
-        ("def count(graph): return 1", &["topological-order"], "topological-order=hw3.py"),
-        (
-            "def count(n, blocked): return 1\ndef count(items, target): return 2",
-            &[],
-            "n-queens? subset-sum=hw3.py",
-        ),
-    ] {
+    let check = |code, listed: &[&str], expected| {
         assert_eq!(work_of_ann("ann/", tree(&[("hw3.py", code)]), listed), expected, "{code}");
-    }
+    };
+    check("def count(n, blocked): return 1", &[], "n-queens=hw3.py");
+    check("def count(items, target): return 1", &[], "subset-sum=hw3.py");
+    check("def count(a, b): return 1\ndef place(a, b): return 1", &[], "n-queens=hw3.py");
+    check("def count(a, b): return 1", &[], "?");
+    check("def count(a, b): return 1", &["sudoku", "hanoi"], "sudoku=hw3.py");
+    check("def count(a, b): return 1", &["sudoku", "n-queens"], "?");
+    check("def count(graph): return 1", &["topological-order"], "topological-order=hw3.py");
+    check(
+        "def count(n, blocked): return 1\ndef count(items, target): return 2",
+        &[],
+        "n-queens? subset-sum=hw3.py",
+    );
 }
 
 #[test]
 fn only_a_browser_or_a_platform_says_which_attempt_is_later() {
-    let (script, cells) = (
-        format!("# In[1]:\nget_ipython().system('ls')\n{FACTORIAL}"),
-        [(1, "!ls"), (2, FACTORIAL)],
+    let script = format!("# In[1]:\nget_ipython().system('ls')\n{FACTORIAL}");
+    let cells = [(1, "!ls"), (2, FACTORIAL)];
+    check(&[("factorial.py", DRAFT), ("factorial_final.py", FACTORIAL)], "factorial?");
+    check(&[("factorial.py", FACTORIAL), ("factorial2.py", DRAFT)], "factorial?");
+    check(&[("factorial.py", FACTORIAL), ("factorial-1.py", DRAFT)], "factorial?");
+    check(&[("v1/factorial.py", FACTORIAL), ("v2/factorial.py", DRAFT)], "factorial?");
+    check(&[("factorial.py", DRAFT), ("final.txt", &format!("# Mine\n{FACTORIAL}"))], "factorial?");
+    check(&[("lib.rs", STARTER), ("tests/model.rs", FACTORIAL_RS)], "factorial=lib.rs");
+    check(&[("factorial.py", DRAFT), ("final.zip", "PK")], "factorial? ?");
+    check(&[("factorial.py", FACTORIAL), ("hanoi.zip", "PK")], "factorial=factorial.py hanoi? ?");
+    check(
+        &[("factorial.py", FACTORIAL), ("factorial copy.py", FACTORIAL)],
+        "factorial=factorial copy.py",
     );
     check(
-        "ann/",
-        &[
-            (&[("factorial.py", DRAFT), ("factorial_final.py", FACTORIAL)], "factorial?"),
-            (&[("factorial.py", FACTORIAL), ("factorial2.py", DRAFT)], "factorial?"),
-            (&[("factorial.py", FACTORIAL), ("factorial-1.py", DRAFT)], "factorial?"),
-            (&[("v1/factorial.py", FACTORIAL), ("v2/factorial.py", DRAFT)], "factorial?"),
-            (
-                &[("factorial.py", DRAFT), ("final.txt", &format!("# Mine\n{FACTORIAL}"))],
-                "factorial?",
-            ),
-            (&[("lib.rs", STARTER), ("tests/model.rs", FACTORIAL_RS)], "factorial=lib.rs"),
-            (&[("factorial.py", DRAFT), ("final.zip", "PK")], "factorial? ?"),
-            (
-                &[("factorial.py", FACTORIAL), ("hanoi.zip", "PK")],
-                "factorial=factorial.py hanoi? ?",
-            ),
-            (
-                &[("factorial.py", FACTORIAL), ("factorial copy.py", FACTORIAL)],
-                "factorial=factorial copy.py",
-            ),
-            (
-                &[("hw (9).py", DRAFT), ("hw.py", DRAFT), ("hw (10).py", FACTORIAL)],
-                "factorial=hw (10).py",
-            ),
-            (&[("hw.zip/a.py", DRAFT), ("hw(1).zip/a.py", FACTORIAL)], "factorial=a.py"),
-            (&[("lib.rs", FACTORIAL_RS), ("lib (1).rs", STARTER)], "factorial=lib.rs"),
-            (&[("hw.py", &script), ("hw.ipynb", &notebook(&cells))], "factorial=hw.ipynb"),
-            (&[("hw.ipynb", &notebook(&[(1, DRAFT), (2, FACTORIAL)]))], "factorial=hw.ipynb"),
-            (&[("hw.ipynb", &notebook(&[(2, FACTORIAL), (1, DRAFT)]))], "factorial?"),
-        ],
+        &[("hw (9).py", DRAFT), ("hw.py", DRAFT), ("hw (10).py", FACTORIAL)],
+        "factorial=hw (10).py",
     );
+    check(&[("hw.zip/a.py", DRAFT), ("hw(1).zip/a.py", FACTORIAL)], "factorial=a.py");
+    check(&[("lib.rs", FACTORIAL_RS), ("lib (1).rs", STARTER)], "factorial=lib.rs");
+    check(&[("hw.py", &script), ("hw.ipynb", &notebook(&cells))], "factorial=hw.ipynb");
+    check(&[("hw.ipynb", &notebook(&[(1, DRAFT), (2, FACTORIAL)]))], "factorial=hw.ipynb");
+    check(&[("hw.ipynb", &notebook(&[(2, FACTORIAL), (1, DRAFT)]))], "factorial?");
     let last = format!("12_factorial-{UUID}.py");
-    check(
-        "ann_7_",
-        &[
-            (
-                &[(&last, FACTORIAL), ("11_factorial-7.py", DRAFT)],
-                &format!("factorial=ann_7_{last}"),
-            ),
-            (&[("11_factorial.py", DRAFT), ("12_factorial2.py", FACTORIAL)], "factorial?"),
-            (&[("11_factorial (1).py", FACTORIAL), ("12_factorial.py", DRAFT)], "factorial?"),
-        ],
+    check_canvas(
+        &[(&last, FACTORIAL), ("11_factorial-7.py", DRAFT)],
+        &format!("factorial=ann_7_{last}"),
     );
+    check_canvas(&[("11_factorial.py", DRAFT), ("12_factorial2.py", FACTORIAL)], "factorial?");
+    check_canvas(&[("11_factorial (1).py", FACTORIAL), ("12_factorial.py", DRAFT)], "factorial?");
 }
 
 #[test]
 fn what_was_not_read_or_understood_is_never_missing() {
     let enclosed =
         "class Maths:\n    def factorial(self, n): return 1\n    def digits(self, n): return 1";
-    check(
-        "ann/",
-        &[
-            (&[("hw3.rar", "Rar!")], "?"),
-            (&[("hw3.pdf", "%PDF")], "?"),
-            (&[("Factorial.java", "class Factorial {}")], "?"),
-            (&[("hw3.ipynb", "{\"cells\": [")], "?"),
-            (&[("factorial.py", "{\\rtf1 def factorial")], "factorial? ?"),
-            (&[("hw3.py", "def fact(n): return 1")], "?"),
-            (&[("notes.md", &format!("My code:\n\n{FACTORIAL}"))], "?"),
-            (&[("link.txt", "https://example.org/ann")], "?"),
-            (&[("target/hw/factorial.py", FACTORIAL)], "?"),
-            (&[(".hw/factorial.py", FACTORIAL), ("hanoi.py", HANOI)], "hanoi=hanoi.py ?"),
-            (&[("a.zip/.hw/factorial.py", FACTORIAL), ("hanoi.py", HANOI)], "hanoi=hanoi.py ?"),
-            (&[("notes.txt", "function factorial(n) { return 1 }")], "?"),
-            (&[("notes.txt", "factorial n = product [1..n]")], "?"),
-            (&[("notes.md", "Mine:\n\nlong factorial(int n) {\n  return 1;\n}")], "?"),
-            (&[("factorial.py", ONE_TASK), ("part2.py", "def big(n): return 1")], "factorial? ?"),
-            (&[("factorial.py", ONE_TASK), ("digits.pdf", "%PDF")], "factorial? ?"),
-            (
-                &[("hw.py", &format!("{ONE_TASK}def digits(n): pass")), ("a.png", "")],
-                "factorial? ?",
-            ),
-            (&[("factorial/src/lib.rs", STARTER), ("photo.jpg", "")], "?"),
-            (&[("factorial.py", FACTORIAL_RS)], "factorial?"),
-            (&[("factorial.py", enclosed)], "factorial?"),
-            (&[("lib.rs", &format!("mod inner {{ {FACTORIAL_RS} }}"))], "factorial?"),
-            (&[("a/hw.py", &format!("import util\n{FACTORIAL}")), ("b/util.py", "")], "factorial?"),
-            (&[("hanoi.py", HANOI), ("report.pdf", "%PDF")], "hanoi=hanoi.py ?"),
-            // These were understood, so whatever else was set is missing.
-            (&[("hanoi.py", HANOI), ("notes.txt", "No time"), (".git/HEAD", "")], "hanoi=hanoi.py"),
-            (
-                &[("hanoi.py", HANOI), (".editorconfig", ""), ("venv/bin/a.py", "")],
-                "hanoi=hanoi.py",
-            ),
-            (&[("factorial.py", ONE_TASK), ("notes.txt", "No digits")], "factorial=factorial.py"),
-            (&[("README.md", "No time"), (".DS_Store", "")], ""),
-        ],
-    );
-    check("ann_7_", &[(&[("text.html", FACTORIAL)], "?"), (&[("link.html", "")], "?")]);
+    check(&[("hw3.rar", "Rar!")], "?");
+    check(&[("hw3.pdf", "%PDF")], "?");
+    check(&[("Factorial.java", "class Factorial {}")], "?");
+    check(&[("hw3.ipynb", "{\"cells\": [")], "?");
+    check(&[("factorial.py", "{\\rtf1 def factorial")], "factorial? ?");
+    check(&[("hw3.py", "def fact(n): return 1")], "?");
+    check(&[("notes.md", &format!("My code:\n\n{FACTORIAL}"))], "?");
+    check(&[("link.txt", "https://example.org/ann")], "?");
+    check(&[("target/hw/factorial.py", FACTORIAL)], "?");
+    check(&[(".hw/factorial.py", FACTORIAL), ("hanoi.py", HANOI)], "hanoi=hanoi.py ?");
+    check(&[("a.zip/.hw/factorial.py", FACTORIAL), ("hanoi.py", HANOI)], "hanoi=hanoi.py ?");
+    check(&[("notes.txt", "function factorial(n) { return 1 }")], "?");
+    check(&[("notes.txt", "factorial n = product [1..n]")], "?");
+    check(&[("notes.md", "Mine:\n\nlong factorial(int n) {\n  return 1;\n}")], "?");
+    check(&[("factorial.py", ONE_TASK), ("part2.py", "def big(n): return 1")], "factorial? ?");
+    check(&[("factorial.py", ONE_TASK), ("digits.pdf", "%PDF")], "factorial? ?");
+    check(&[("hw.py", &format!("{ONE_TASK}def digits(n): pass")), ("a.png", "")], "factorial? ?");
+    check(&[("factorial/src/lib.rs", STARTER), ("photo.jpg", "")], "?");
+    check(&[("factorial.py", FACTORIAL_RS)], "factorial?");
+    check(&[("factorial.py", enclosed)], "factorial?");
+    check(&[("lib.rs", &format!("mod inner {{ {FACTORIAL_RS} }}"))], "factorial?");
+    check(&[("a/hw.py", &format!("import util\n{FACTORIAL}")), ("b/util.py", "")], "factorial?");
+    check(&[("hanoi.py", HANOI), ("report.pdf", "%PDF")], "hanoi=hanoi.py ?");
+    // These were understood, so whatever else was set is missing.
+    check(&[("hanoi.py", HANOI), ("notes.txt", "No time"), (".git/HEAD", "")], "hanoi=hanoi.py");
+    check(&[("hanoi.py", HANOI), (".editorconfig", ""), ("venv/bin/a.py", "")], "hanoi=hanoi.py");
+    check(&[("factorial.py", ONE_TASK), ("notes.txt", "No digits")], "factorial=factorial.py");
+    check(&[("README.md", "No time"), (".DS_Store", "")], "");
+    check_canvas(&[("text.html", FACTORIAL)], "?");
+    check_canvas(&[("link.html", "")], "?");
 }
 
 #[test]
@@ -255,11 +202,10 @@ fn an_archive_that_is_cut_off_anywhere_is_not_trusted() {
 #[test]
 fn a_zip_that_is_cut_off_does_not_pass_for_one_inside_it() {
     let inner = archive("old.zip", tree(&[("factorial.py", DRAFT)]));
-    let mut outer = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
-    let stored =
-        zip::write::SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored);
+    let mut outer = ZipWriter::new(Cursor::new(Vec::new()));
+    let stored = SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored);
     outer.start_file("old.zip", stored).unwrap();
-    std::io::Write::write_all(&mut outer, &inner).unwrap();
+    outer.write_all(&inner).unwrap();
     let whole = outer.finish().unwrap().into_inner();
     let cut = whole[..whole.len() - 30].into();
     assert_eq!(work_of_ann("ann/", vec![("hw.zip".into(), cut)], &[]), "?");

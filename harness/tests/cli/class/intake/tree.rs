@@ -1,20 +1,13 @@
 //! Classes written as lists of paths, and what intake makes of them.
 
 use std::collections::BTreeMap;
-use std::io::Write;
-use std::path::Path;
 
-use backtrack_harness::class::{Class, Pattern, Submission, Work};
-use backtrack_harness::exercise::BUILT_IN;
 use flate2::Compression;
 use flate2::write::GzEncoder;
-use serde_json::json;
 
-use crate::class::room::{Room, zip};
+use super::*;
 
-pub const FACTORIAL: &str = include_str!("../../../../../crates/factorial/solvers/textbook.py");
 pub const FACTORIAL_RS: &str = include_str!("../../../../../crates/factorial/solvers/textbook.rs");
-pub const HANOI: &str = crate::class::room::HANOI;
 /// Defines both tasks of `factorial`, wrongly.
 pub const DRAFT: &str = "def factorial(n):\n    return -1\n\ndef digits(n):\n    return '?'\n";
 
@@ -23,6 +16,17 @@ pub type Tree = Vec<(String, Vec<u8>)>;
 
 pub fn tree(files: &[(&str, &str)]) -> Tree {
     files.iter().map(|&(path, text)| (path.into(), text.into())).collect()
+}
+
+/// `files`, with `prefix` before each path.
+pub fn under(prefix: &str, files: Tree) -> Tree {
+    files.into_iter().map(|(path, bytes)| (format!("{prefix}{path}"), bytes)).collect()
+}
+
+pub fn gzip(bytes: &[u8]) -> Vec<u8> {
+    let mut gzip = GzEncoder::new(Vec::new(), Compression::fast());
+    gzip.write_all(bytes).unwrap();
+    gzip.finish().unwrap()
 }
 
 /// A room whose folder `class` holds `files`.
@@ -77,10 +81,8 @@ pub fn archive(name: &str, files: Tree) -> Vec<u8> {
         header.set_size(bytes.len() as u64);
         tar.append_data(&mut header, path, &*bytes).unwrap();
     }
-    let (tar, mut gzip) =
-        (tar.into_inner().unwrap(), GzEncoder::new(Vec::new(), Compression::fast()));
-    gzip.write_all(&tar).unwrap();
-    if name.ends_with(".tar") { tar } else { gzip.finish().unwrap() }
+    let tar = tar.into_inner().unwrap();
+    if name.ends_with(".tar") { tar } else { gzip(&tar) }
 }
 
 fn packed(files: Tree) -> Tree {
@@ -88,10 +90,10 @@ fn packed(files: Tree) -> Tree {
     for (path, bytes) in files {
         let ends = [".zip/", ".tar/", "gz/"].map(|end| Some(path.find(end)? + end.len()));
         match ends.into_iter().flatten().min() {
-            Some(end) => archives
-                .entry(path[..end - 1].into())
-                .or_default()
-                .push((path[end..].into(), bytes)),
+            Some(end) => {
+                let inside = archives.entry(path[..end - 1].into()).or_default();
+                inside.push((path[end..].into(), bytes));
+            }
             None => plain.push((path, bytes)),
         }
     }

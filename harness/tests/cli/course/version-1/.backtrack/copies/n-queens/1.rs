@@ -1,0 +1,1 @@
+// My first try at the queens.
