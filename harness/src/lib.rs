@@ -31,11 +31,13 @@ mod workspace;
 
 pub use backtrack_class as class;
 pub use backtrack_grader::{
-    Error, Grader, Language, Limits, MAX_SOURCE_BYTES, Plan, Program, Scale, Solver, Source, Stage,
+    Error, Grader, Language, Limits, MAX_SOURCE_BYTES, Marking, Plan, Program, Recursion, Scale,
+    Solver, Source, Stage,
 };
 pub use backtrack_model::{inputs, oracle, picture, signature, task, text, trace};
 pub use backtrack_sandbox::confine;
 pub use backtrack_sandbox::process::Cancel;
+pub use backtrack_tutor::{Explain, explain, own_trace};
 
 /// What an exercise is, and the ones that are built in.
 pub mod exercise {

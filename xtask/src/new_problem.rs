@@ -23,7 +23,7 @@ pub fn run(arguments: &[String]) -> io::Result<u8> {
     };
     let module = name.replace('-', "_");
     let library = format!("crates/{name}");
-    let taken = ["audit", "class", "grader", "harness", "model", "sandbox", "tests"];
+    let taken = ["audit", "class", "grader", "harness", "model", "sandbox", "tests", "tutor"];
     if taken.contains(&name.as_str()) || checkout().join(&library).exists() {
         return Err(io::Error::other(format!("`{name}` is taken. Choose another name")));
     }

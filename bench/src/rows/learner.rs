@@ -10,8 +10,16 @@ use tempfile::TempDir;
 use crate::row::{Row, stdout_of};
 use crate::table::Table;
 
+/// The tasks of n-queens.
+const TASKS: usize = 3;
+
 pub fn rows(table: &mut Table) {
     table.row("Verdict after an edit, backtrack check", 2.0, |row| {
+        let Some(mut ours) = Course::backtrack(row) else { return };
+        row.ours(|| ours.edit_and_await_verdicts());
+        rustlings_run(row);
+    });
+    table.row("Verdict after an edit, and then the count of calls", None, |row| {
         let Some(mut ours) = Course::backtrack(row) else { return };
         row.ours(|| ours.edit_and_run("backtrack", &["check", "n-queens"]));
         rustlings_run(row);
@@ -50,7 +58,7 @@ struct Course {
     file: PathBuf,
     solution: String,
     edits: u32,
-    _scratch: TempDir,
+    scratch: TempDir,
 }
 
 impl Course {
@@ -74,7 +82,7 @@ impl Course {
         stdout_of(Command::new(&program).arg("init").current_dir(&scratch));
         let root = scratch.path().join(folder);
         let (programs, file) = (program.with_file_name(""), root.join(file));
-        Self { programs, root, file, solution: String::new(), edits: 0, _scratch: scratch }
+        Self { programs, root, file, solution: String::new(), edits: 0, scratch }
     }
 
     /// Saves the solution with a new last line, so that nothing can answer from a cache.
@@ -90,10 +98,25 @@ impl Course {
         "pass"
     }
 
+    /// `check` goes on to count calls, so it is ended once the last verdict has been printed.
+    fn edit_and_await_verdicts(&mut self) -> &'static str {
+        self.edit();
+        let check =
+            self.command("backtrack").args(["check", "n-queens"]).stdout(Stdio::piped()).spawn();
+        let mut check = check.expect("backtrack starts");
+        let lines = BufReader::new(check.stdout.take().expect("it is piped")).lines();
+        let passes =
+            lines.map_while(Result::ok).filter(|line| line.contains('✓')).take(TASKS).count();
+        assert_eq!(passes, TASKS);
+        check.kill().and_then(|()| check.wait()).expect("it is our child");
+        "pass"
+    }
+
     fn command(&self, program: &str) -> Command {
         let path = format!("{}:{}", self.programs.display(), env::var("PATH").unwrap_or_default());
         let mut command = Command::new(program);
         command.current_dir(&self.root).env("PATH", path).env_remove("CARGO_TARGET_DIR");
+        command.env("TMPDIR", self.scratch.path());
         command
     }
 }

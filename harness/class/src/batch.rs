@@ -8,6 +8,7 @@ use anyhow::Result;
 use backtrack_grader::{Grader, Language, Limits, Plan, Solver};
 use backtrack_model::exercise::Exercise;
 use backtrack_model::report::{Confinement, ExerciseReport, Verdict};
+use backtrack_tutor::{Explain, explain};
 
 use crate::intake::{Job, Submission, Work};
 use crate::seeds::Seeds;
@@ -120,10 +121,11 @@ impl Batch {
     fn grade(&self, grader: &Grader, job: Job) -> Result<(String, ExerciseReport)> {
         let ((exercise, source), key) = (job, self.key(job));
         let report = grader.grade(exercise, &Solver::Source(source.clone()), &self.plan);
-        let report = report.unwrap_or_else(|error| {
+        let mut report = report.unwrap_or_else(|error| {
             self.plan.report_all(exercise, Verdict::GraderError, &error.to_string())
         });
         if report.tasks.iter().all(|task| task.verdict != Verdict::GraderError) {
+            explain(grader, exercise, source, &mut report, Explain::ForClass, &self.plan.cancel);
             self.store.put(&key, &report)?;
         }
         Ok((key, report))
@@ -132,7 +134,8 @@ impl Batch {
     /// A fingerprint of all that a job's result depends on.
     fn key(&self, job: Job) -> String {
         let ((exercise, source), seed) = (job, self.seeds.of(job));
-        let conditions = (&self.tools, self.confinement, self.limits, self.plan.scale);
+        let conditions =
+            (&self.tools, self.confinement, self.limits, self.plan.scale, &self.plan.marking);
         fingerprint::of((conditions, seed, exercise, source))
     }
 }

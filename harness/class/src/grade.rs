@@ -73,7 +73,7 @@ impl Class {
             tools: run.grader.clone(),
             confinement: run.confinement,
             limits: settings.limits(),
-            plan: Plan { scale, ..Plan::default() },
+            plan: Plan { scale, marking: settings.marking.clone(), ..Plan::default() },
             seeds: Seeds::assign(&store, out, self.catalog, &jobs, settings.seed)?,
             store,
         };

@@ -1,7 +1,7 @@
 //! Grading one of a class's solvers again, under the conditions of its mark.
 
 use anyhow::{Context, Result, ensure};
-use backtrack_grader::{Grader, Source};
+use backtrack_grader::{Grader, Marking, Recursion, Source};
 use backtrack_model::exercise::Exercise;
 use backtrack_model::report::Confinement;
 use backtrack_sandbox::confine;
@@ -48,8 +48,14 @@ pub fn prepare_replay(
     Ok(grader)
 }
 
-/// The flags that give `replay` a class's limits and confinement. It is confined unless told not to.
+/// The flags that give `replay` a class's limits, rules and confinement. It is confined unless told not to.
 pub fn conditions(settings: &Settings, confinement: Confinement) -> Vec<String> {
+    let Marking { recursion, forbid } = &settings.marking;
     let limits = settings.changed_limits().into_iter().flat_map(|one| ["--limit".into(), one]);
-    limits.chain((confinement == Confinement::None).then(|| "--unconfined".into())).collect()
+    let forbidden = forbid.iter().flat_map(|name| ["--forbid".into(), name.clone()]);
+    let switches = [
+        (*recursion == Recursion::Require).then(|| "--require-recursion".into()),
+        (confinement == Confinement::None).then(|| "--unconfined".into()),
+    ];
+    limits.chain(forbidden).chain(switches.into_iter().flatten()).collect()
 }

@@ -7,7 +7,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use backtrack_grader::Limits;
+use backtrack_grader::{Limits, Marking};
 use backtrack_model::exercise::Catalog;
 use backtrack_model::report::{ExerciseReport, Tier};
 use backtrack_model::text;
@@ -35,6 +35,9 @@ pub struct Settings {
     pub seed: Option<u64>,
     /// Whether the `scale` tier is run.
     pub scale: bool,
+    /// Rules about how a task is solved.
+    #[serde(skip_serializing_if = "Marking::is_empty")]
+    pub marking: Marking,
     limits: WrittenLimits,
     /// For the `correct` tier.
     points: Points,
@@ -119,6 +122,7 @@ impl Settings {
         }
         self.points = with_exact_names(catalog, self.points, Tier::Correct)?;
         self.bonus = with_exact_names(catalog, self.bonus, Tier::Scale)?;
+        self.marking.check().map_err(anyhow::Error::msg)?;
         let limits = &self.limits;
         for (key, value, least, most) in [
             ("case_seconds", limits.case_seconds, 0.01, 3600.0),
@@ -137,8 +141,8 @@ impl Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        let (exercises, seed, limits, points, bonus) = Default::default();
-        Self { version: VERSION, scale: true, exercises, seed, limits, points, bonus }
+        let (exercises, seed, marking, limits, points, bonus) = Default::default();
+        Self { version: VERSION, scale: true, exercises, seed, marking, limits, points, bonus }
     }
 }
 

@@ -1,4 +1,4 @@
-//! Grading one solver: building it in its language, giving it cases, and explaining a failure.
+//! Grading one solver: building it in its language, giving it cases, and shrinking a failure.
 //!
 //! Each module uses only those above it in this list.
 //!
@@ -8,9 +8,10 @@
 //! | `host` | Toolchains, the cache and scratch folders |
 //! | [`language`] | All that differs from one language to the next |
 //! | `solver` | The protocol, and whose fault a failure is |
+//! | [`recording`] | Watching a solver's calls, and trying edits of it |
 //! | [`suite`] | The cases of a task |
 //! | `grading` | The tiers, shrinking and evidence |
-//! | [`feedback`], [`recording`], `statement` | What a learner reads |
+//! | [`feedback`], `statement` | What a learner reads |
 
 mod error;
 pub mod feedback;
@@ -25,9 +26,11 @@ mod statement;
 pub mod suite;
 
 pub use error::Error;
-pub use grading::{Grader, MODEL_STACK_BYTES, Plan, Scale, Stage};
+pub use grading::{Grader, MODEL_STACK_BYTES, Marking, Plan, Recursion, Scale, Stage, sheltered};
+pub use grading::{LIGHT_WORK, NO_RECURSION};
+pub use host::cache;
 pub use host::scratch::remove_scratch_folders;
 pub use language::{Language, MAX_SOURCE_BYTES, Source};
 pub use limits::Limits;
-pub use solver::{Program, Solver};
+pub use solver::{Fault, Program, Solver};
 pub use statement::statement;

@@ -4,9 +4,10 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
 use backtrack_class::{Settings, prepare_replay};
-use backtrack_grader::{Grader, Plan, Scale, Solver, Source, feedback};
+use backtrack_grader::{Grader, Marking, Plan, Recursion, Scale, Solver, Source, feedback};
 use backtrack_model::exercise::Catalog;
 use backtrack_model::report::{Confinement, Verdict};
+use backtrack_tutor::{Explain, explain};
 
 use super::reading::Reading;
 
@@ -32,6 +33,12 @@ pub struct Arguments {
     /// A limit as the settings write it, such as case_seconds=0.5. Repeat it for more
     #[arg(long = "limit", value_name = "KEY=VALUE")]
     limits: Vec<String>,
+    /// Fail a solver that never recurses
+    #[arg(long)]
+    require_recursion: bool,
+    /// Fail a solver that uses this name. Repeat it for more
+    #[arg(long, value_name = "NAME")]
+    forbid: Vec<String>,
     /// Trust the solver with everything that you can reach
     #[arg(long)]
     unconfined: bool,
@@ -47,7 +54,7 @@ pub struct Arguments {
 }
 
 pub fn run(catalog: Catalog, arguments: Arguments) -> Result<bool> {
-    let Arguments { from, source, reading, skip, file, unconfined, task, .. } = arguments;
+    let Arguments { from, source, reading, skip, file, forbid, unconfined, task, .. } = arguments;
     let exercise = catalog.find(&arguments.exercise)?;
     let settings = Settings::with_limits(&arguments.limits).context("mend --limit")?;
     let grader = Grader::new(arguments.seed, settings.limits());
@@ -64,9 +71,11 @@ pub fn run(catalog: Catalog, arguments: Arguments) -> Result<bool> {
     };
 
     let scale = if arguments.scale { Scale::Always } else { Scale::Off };
-    let (plan, language) = (Plan { task, scale, ..Plan::default() }, source.language);
-    let report = grader.grade(exercise, &Solver::Source(source), &plan)?;
-    super::show(&feedback::replayed(&report, super::program(), language))?;
+    let recursion = if arguments.require_recursion { Recursion::Require } else { Recursion::Note };
+    let plan = Plan { task, scale, marking: Marking { recursion, forbid }, ..Plan::default() };
+    let mut report = grader.grade(exercise, &Solver::Source(source.clone()), &plan)?;
+    explain(&grader, exercise, &source, &mut report, Explain::ForClass, &plan.cancel);
+    super::show(&feedback::replayed(&report, super::program(), source.language))?;
     if report.tasks.iter().any(|task| task.verdict == Verdict::GraderError) {
         bail!("the grader failed, so there is no verdict");
     }

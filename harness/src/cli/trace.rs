@@ -5,12 +5,12 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail};
-use backtrack_grader::recording::{self, Untraced, has_trace_line};
 use backtrack_grader::{Language, Source};
 use backtrack_model::exercise::{Catalog, TaskEntry};
 use backtrack_model::oracle::Case;
 use backtrack_model::text::{printable, shell_quote};
-use backtrack_model::trace::{DEFAULT_LIMIT, Trace};
+use backtrack_model::trace::DEFAULT_LIMIT;
+use backtrack_tutor::own_trace::{self, Untraced};
 use clap::ValueEnum;
 use clap::builder::RangedU64ValueParser;
 
@@ -19,26 +19,21 @@ use crate::workspace::Workspace;
 /// The nodes that text and DOT show, unless more are asked for.
 const SHOWN: usize = 120;
 const MAX_LIMIT: u64 = 100_000;
-const HOW_TO_TRACE: &str = "\
-This is the model's trace. To see your own, start your recursive function
-with this line, naming the values that you want to watch:
-
-    #[cfg(trace)] trace!(row, board);";
 
 #[derive(clap::Args)]
 pub struct Arguments {
     /// The exercise, such as n-queens [default: the one that you are working on]
     exercise: Option<String>,
-    /// The task [default: the first that takes the input and reaches your trace line]
+    /// The task [default: the first that takes the input, and that you have started]
     #[arg(long)]
     task: Option<String>,
     /// The task's arguments, as a JSON object [default: a small example]
     #[arg(long, value_name = "JSON")]
     input: Option<String>,
-    /// Trace this .rs file, if it has a `#[cfg(trace)] trace!(…);` line [default: your exercise]
+    /// Trace this .rs or .py file [default: your exercise]
     #[arg(long, value_name = "PATH")]
     file: Option<PathBuf>,
-    /// Trace the model, even if your code has a trace line
+    /// Trace the model, and not your own code
     #[arg(long)]
     model: bool,
     /// How to draw it
@@ -90,26 +85,33 @@ pub fn run(catalog: Catalog, arguments: Arguments) -> anyhow::Result<bool> {
         (Drawing::Html, Some(limit)) => limit,
         _ => limit.unwrap_or(0).max(DEFAULT_LIMIT),
     };
-    let trace = match own.as_ref().filter(|source| has_trace_line(source)) {
-        None => exercise.trace(choices[0].0, &choices[0].1, recorded),
-        Some(source) => {
-            let mut attempts = choices
-                .iter()
-                .map(|(task, case)| recording::record(exercise, task, case, source, recorded));
-            let has_calls = |attempt: &Result<Trace, _>| {
-                attempt.as_ref().is_ok_and(|trace| !trace.nodes.is_empty())
-            };
-            let mut attempt = attempts.next().expect("there is a task");
-            if !has_calls(&attempt) {
-                attempt = attempts.find(has_calls).unwrap_or(attempt);
+    let attempts = own.iter().flat_map(|source| {
+        choices
+            .iter()
+            .map(move |(task, case)| own_trace::record(exercise, task, case, source, recorded))
+    });
+    let (mut trace, mut refusal) = (None, None);
+    for attempt in attempts {
+        match attempt {
+            Ok(own) => {
+                trace = Some(own);
+                break;
             }
-            if let Err(Untraced::Refused(reason)) = &attempt {
-                eprintln!("Your code cannot be traced yet:\n{}", printable(reason));
-                return Ok(false);
-            }
-            attempt?
+            Err(Untraced::NotStarted) => {}
+            Err(Untraced::Refused(reason)) => refusal = refusal.or(Some(reason)),
+            Err(Untraced::Failed(error)) => return Err(error.into()),
         }
-    };
+    }
+    if let (None, Some(reason)) = (&trace, refusal) {
+        eprintln!(
+            "Your code cannot be traced yet:
+{}",
+            printable(&reason)
+        );
+        return Ok(false);
+    }
+    let is_unwritten = own.is_some() && trace.is_none();
+    let trace = trace.unwrap_or_else(|| exercise.trace(choices[0].0, &choices[0].1, recorded));
     let drawing = match format {
         Drawing::Text => trace.to_text(limit.unwrap_or(SHOWN)),
         Drawing::Dot => trace.to_dot(limit.unwrap_or(SHOWN)),
@@ -125,17 +127,11 @@ pub fn run(catalog: Catalog, arguments: Arguments) -> anyhow::Result<bool> {
         }
         None => super::show(&drawing)?,
     }
-    if let Some(source) = own.filter(|_| trace.model.is_none()) {
-        match source.language.reading().can_be_traced() {
-            true => eprintln!(
-                "
-{HOW_TO_TRACE}"
-            ),
-            false => eprintln!(
-                "
-This is the model's trace. Only Rust code can be traced."
-            ),
-        }
+    if is_unwritten {
+        eprintln!(
+            "
+This is the model's trace. Once you have written the task, `trace` draws yours."
+        );
     }
     Ok(true)
 }

@@ -68,10 +68,6 @@ members = [
 # `backtrack` knows this folder by the next line.
 {MARK}
 version = 1
-
-[workspace.lints.rust]
-# `backtrack trace` switches on the lines that you mark with `#[cfg(trace)]`.
-unexpected_cfgs = {{ level = "warn", check-cfg = ["cfg(trace)"] }}
 "#,
         members.collect::<String>()
     )
@@ -84,9 +80,6 @@ name = "{name}"
 edition = "2024"
 
 {targets}
-
-[lints]
-workspace = true
 "#
     )
 }

@@ -6,7 +6,8 @@ use std::time::SystemTime;
 use std::{fs, iter};
 
 use anyhow::{Context, Result, ensure};
-use backtrack_grader::{Grader, Plan, Solver, Source};
+use backtrack_class::{SETTINGS_FILE, Settings};
+use backtrack_grader::{Grader, Marking, Plan, Solver, Source};
 use backtrack_model::exercise::{Exercise, TaskEntry};
 use backtrack_model::report::ExerciseReport;
 use zip::ZipWriter;
@@ -24,6 +25,14 @@ impl Workspace {
             self.file(exercise).display()
         );
         Ok(Source::read(&path)?)
+    }
+
+    /// The rules of the settings in its folder, if an instructor has put any there.
+    pub fn marking(&self) -> Result<Marking> {
+        match self.shown(SETTINGS_FILE) {
+            file if file.is_file() => Ok(Settings::read(self.catalog, &file)?.marking),
+            _ => Ok(Marking::default()),
+        }
     }
 
     /// Grades `source`, first on the inputs that the learner failed before, and records the result.

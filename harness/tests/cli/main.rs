@@ -1,6 +1,7 @@
 //! The `backtrack` program, used as people use it. One binary, because each one links the harness.
 
 mod cases;
+mod causes;
 mod class;
 mod course;
 mod languages;
@@ -9,6 +10,7 @@ mod lessons;
 mod limits;
 mod loading;
 mod manual;
+mod marking;
 mod own_problem;
 mod protocol;
 mod recording;

@@ -53,10 +53,10 @@ fn load(signature: &str, oracle: Table) -> Result<Exercise, String> {
          hints = ['', '', '']\nexamples = []"
     );
     let oracle_of = move |_: &_| Some(Box::new(oracle.clone()) as Box<dyn Oracle>);
-    let (lesson, solution, introduction, snapshot, bounds) = Default::default();
+    let (lesson, solution, plain_solution, introduction, snapshot, bounds) = Default::default();
     #[rustfmt::skip]
     let exercise = Exercise {
-        name: "wall-count", lesson, solution, introduction, snapshot, bounds,
+        name: "wall-count", lesson, solution, plain_solution, introduction, snapshot, bounds,
         manifest: manifest.leak(),
         oracle_of: Box::leak(Box::new(oracle_of)),
         loaded: OnceLock::new(),

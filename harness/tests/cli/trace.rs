@@ -10,20 +10,21 @@ use serde_json::Value;
 use crate::support::{backtrack, run};
 
 #[test]
-fn one_added_line_turns_the_models_trace_into_the_learners() {
+fn the_models_trace_gives_way_to_the_learners_once_there_is_code() {
     let course = tempfile::tempdir().unwrap();
     let here = |arguments: &[&str]| run(backtrack(arguments).current_dir(&course), "");
     assert_eq!(here(&["init", "."]).status, Some(0));
     let before = here(&["trace", "n-queens"]);
-    assert!(before.stdout.contains("queen on (0, 0)") && before.stderr.contains("#[cfg(trace)]"));
+    assert!(
+        before.stdout.contains("queen on (0, 0)") && before.stderr.contains("the model's trace")
+    );
 
     let own = "pub fn count(n: usize, blocked: &[(usize, usize)]) -> u64 {
-        #[cfg(trace)] trace!(n);
         if n == 0 { 1 } else { count(n - 1, blocked) }
     }";
     fs::write(course.path().join("n-queens/src/lib.rs"), own).unwrap();
     let after = here(&["trace", "n-queens"]);
-    assert!(after.stdout.contains("└ count(n = 0)\n\nYour answer: 1\n"), "{}", after.stdout);
+    assert!(after.stdout.contains("└ count(n = 0)  → 1"), "{}", after.stdout);
     assert_eq!(here(&["trace", "n-queens", "--model"]).stdout, before.stdout);
     assert_eq!(here(&["trace", "n-queens", "--task", "place"]).status, Some(1));
 }
@@ -40,7 +41,7 @@ fn a_refused_input_is_answered_with_an_example() {
 #[test]
 fn an_answer_past_the_limits_is_shown_without_asking_the_model() {
     let folder = tempfile::tempdir().unwrap();
-    let own = "pub fn count(n: usize, _: &[(usize, usize)]) -> u64 { #[cfg(trace)] trace!(n); 7 }";
+    let own = "pub fn count(n: usize, _: &[(usize, usize)]) -> u64 { n as u64 - 13 }";
     fs::write(folder.path().join("a.rs"), own).unwrap();
     let mut trace = backtrack(&["trace", "n-queens", "--task", "count", "--file", "a.rs"]);
     let ran = run(trace.args(["--input", r#"{"n":20,"blocked":[]}"#]).current_dir(&folder), "");

@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 use backtrack_harness::exercise::Exercise;
-use backtrack_harness::report::{TaskReport, Verdict};
+use backtrack_harness::report::{CauseKind, TaskReport, Verdict};
 use backtrack_harness::{Cancel, Grader, Language, Plan, Program, Scale, Solver, Source};
 use serde::Deserialize;
 
@@ -49,8 +49,10 @@ pub struct Wrong {
     pub edits: Vec<(String, String)>,
     /// The verdict of each task at `correct`.
     pub verdicts: BTreeMap<String, Verdict>,
-    /// Words that the diagnosis of each failure must hold.
+    /// Words that the diagnosis of some failure must hold.
     pub diagnosis: Option<String>,
+    /// The kind of cause that must be proved for its first failure.
+    pub cause: Option<CauseKind>,
 }
 
 #[derive(Deserialize)]

@@ -1,6 +1,7 @@
 //! Measures the grader itself, on the solvers in each problem's `solvers` folder.
 
 mod batch;
+mod causes;
 mod folder;
 mod margin;
 mod mine;

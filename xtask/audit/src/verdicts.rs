@@ -7,7 +7,7 @@ use crate::folder::{
     Folder, IDEA, INDEPENDENT, MODEL, PYTHON, TEXTBOOK, Wrong, describe, verdicts,
 };
 use crate::margin::Margin;
-use crate::{Findings, batch};
+use crate::{Findings, batch, causes};
 
 /// Each task needs at least this many wrong solvers, besides the slow one.
 const MIN_WRONG: usize = 3;
@@ -36,6 +36,14 @@ pub fn measure(folder: &Folder, seeds: u64) -> anyhow::Result<Findings> {
     findings.count("wrong solvers", wrong.len() as u64);
 
     let first = Grader::new(0, Limits::default());
+    for (name, program) in &right {
+        causes::check_right(name, program, &mut findings)?;
+    }
+    for (solver, program) in &wrong {
+        if let Some(kind) = solver.cause {
+            causes::check_wrong(&first, solver, program, kind, &mut findings)?;
+        }
+    }
     for seed in 0..seeds {
         let grader = first.with_seed(seed);
         let (with_python, with_slow) =
@@ -85,6 +93,7 @@ fn check_wrong(
     findings: &mut Findings,
 ) -> anyhow::Result<()> {
     let (name, seed) = (&solver.name, grader.seed());
+    let mut is_named = false;
     for (task, &wanted) in &solver.verdicts {
         if matches!(wanted, Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::Pass) && !with_slow
         {
@@ -105,20 +114,19 @@ fn check_wrong(
                 let margin = Margin::of(grader, program, exercise.task(task)?)?;
                 margin.report(&format!("{} {task}, `{name}`", exercise.name), findings);
             }
-            let said = failure.diagnosis.as_deref().unwrap_or("nothing");
-            match &solver.diagnosis {
-                Some(words) if with_slow && !said.contains(words) => {
-                    findings
-                        .faults
-                        .push(format!("`{name}`: {}; the diagnosis is: {said}", describe(&report)));
-                }
-                Some(_) if with_slow => findings.count("diagnoses right", 1),
-                None if seed == 0 && failure.diagnosis.is_some() => {
-                    println!("  `{name}`, {task}, is told: {said}")
-                }
+            match (&failure.diagnosis, &solver.diagnosis) {
+                (Some(said), Some(words)) if said.contains(words) => is_named = true,
+                (Some(said), _) if seed == 0 => println!("  `{name}`, {task}, is told: {said}"),
                 _ => {}
             }
         }
+    }
+    match &solver.diagnosis {
+        Some(_) if is_named => findings.count("diagnoses right", 1),
+        Some(words) if with_slow => {
+            findings.faults.push(format!("`{name}` is never told \"{words}\""))
+        }
+        _ => {}
     }
     Ok(())
 }

@@ -6,7 +6,7 @@ use backtrack_model::task::rules::{same_entries, sole, sorted_inside};
 use super::input::Choice;
 use crate::reference;
 
-/// A search that may take an item again has too many answers beyond this many items.
+/// More items have too many choices to list.
 const MAX_IMITATED: usize = 6;
 
 /// The mistake behind `got`, which is a wrong answer to either task.
@@ -21,25 +21,10 @@ pub fn behind(&Choice { ref items, k }: &Choice, got: &[Vec<i32>]) -> Option<&'s
         return None;
     }
     let is = |choices: Vec<Vec<i32>>| same_entries(&sorted_inside(got), &sorted_inside(&choices));
-    let resuming_at = |next: fn(usize, usize) -> usize| {
-        let mut found = Vec::new();
-        imitate(items, k, 0, next, &mut Vec::new(), &mut found);
-        found
-    };
     let (by_position, by_value) = (reference::find_all(items, k), reference::distinct(items, k));
     let has_repeats = by_position.len() != by_value.len();
     let each_value_once: Vec<i32> = tally(items.iter().copied()).0;
     sole([
-        (
-            is(resuming_at(|_, taken| taken)),
-            "A search that may take the same position again gives exactly this answer. After \
-             taking position i, go on from i + 1.",
-        ),
-        (
-            is(resuming_at(|start, _| start + 1)) && !is(by_position.clone()),
-            "A search that goes on from start + 1 gives exactly this answer. Go on from just after \
-             the position that was taken.",
-        ),
         (
             has_repeats && is(by_position.clone()),
             "These are the choices by position, so equal items give repeats. Put equal items side \
@@ -57,23 +42,4 @@ pub fn behind(&Choice { ref items, k }: &Choice, got: &[Vec<i32>]) -> Option<&'s
              it. Skip a copy only if the same call has already tried that value.",
         ),
     ])
-}
-
-/// The left-to-right search, where `next(start, taken)` is the start of the call below.
-fn imitate(
-    items: &[i32],
-    k: usize,
-    start: usize,
-    next: fn(usize, usize) -> usize,
-    chosen: &mut Vec<i32>,
-    found: &mut Vec<Vec<i32>>,
-) {
-    if chosen.len() == k {
-        return found.push(chosen.clone());
-    }
-    for taken in start..items.len() {
-        chosen.push(items[taken]);
-        imitate(items, k, next(start, taken), next, chosen, found);
-        chosen.pop();
-    }
 }

@@ -1,7 +1,7 @@
 //! Diagnosis by imitation: make each classic mistake on the failing graph, and name one only if it
 //! alone gives the learner's answer.
 
-use backtrack_model::task::rules::{first_shows_on, sole};
+use backtrack_model::task::rules::sole;
 
 use super::input::Puzzle;
 use crate::{colors_used, reference};
@@ -46,25 +46,11 @@ pub fn behind_all(puzzle: &Puzzle, fits: &dyn Fn(&[Coloring]) -> bool) -> Option
     if puzzle.graph.len().max(puzzle.k) > MAX_IMITATED {
         return None;
     }
-    let right = |puzzle: &Puzzle| reference::find_all(&puzzle.graph, puzzle.k);
-    let gives_it = |search: &dyn Fn(&Puzzle) -> Vec<Coloring>| {
-        fits(&search(puzzle))
-            && first_shows_on(puzzle, &|simpler| search(simpler).len() != right(simpler).len())
-    };
+    let right = reference::find_all(&puzzle.graph, puzzle.k);
     let only = |keep: &dyn Fn(&Coloring, usize) -> bool| {
-        gives_it(&|puzzle| right(puzzle).into_iter().filter(|one| keep(one, puzzle.k)).collect())
-    };
-    let without_undo = |puzzle: &Puzzle| {
-        let mut found = Vec::new();
-        never_clear(puzzle, 0, &mut vec![None; puzzle.graph.len()], &mut found);
-        found
+        fits(&Vec::from_iter(right.iter().filter(|one| keep(one, puzzle.k)).cloned()))
     };
     sole([
-        (
-            gives_it(&without_undo),
-            "A search that never undoes a choice, or that writes `no colour yet` as 0, gives exactly \
-             this answer. Keep an `Option` for each vertex, and clear it before you go back.",
-        ),
         (
             only(&|one, k| (0..k).all(|color| one.contains(&color))),
             "This is the answer if every colour must be used. Some may be left over.",
@@ -76,22 +62,4 @@ pub fn behind_all(puzzle: &Puzzle, fits: &dyn Fn(&[Coloring]) -> bool) -> Option
              labelled, so try every free one on every vertex, and carry on after a success.",
         ),
     ])
-}
-
-/// The search in vertex order, in which an abandoned colour stays on its vertex.
-fn never_clear(
-    puzzle: &Puzzle,
-    vertex: usize,
-    colors: &mut [Option<usize>],
-    found: &mut Vec<Coloring>,
-) {
-    let Some(neighbours) = puzzle.graph.get(vertex) else {
-        return found.push(colors.iter().flatten().copied().collect());
-    };
-    for color in (0..puzzle.k).map(Some) {
-        if neighbours.iter().all(|&neighbour| colors[neighbour] != color) {
-            colors[vertex] = color;
-            never_clear(puzzle, vertex + 1, colors, found);
-        }
-    }
 }

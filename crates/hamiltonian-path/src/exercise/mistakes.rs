@@ -2,11 +2,7 @@
 //! alone gives the learner's answer.
 
 use backtrack_model::inputs::graphs::{Lists, arcs, from_edges, is_undirected};
-use backtrack_model::task::rules::{first_shows_on, sole};
-
-use super::input::Puzzle;
-
-type Paths = Vec<Vec<usize>>;
+use backtrack_model::task::rules::sole;
 
 /// Larger graphs have too many paths to list.
 const MAX_IMITATED: usize = 6;
@@ -20,7 +16,7 @@ pub fn behind_path(graph: &Lists, got: Option<&[usize]>) -> Option<&'static str>
              tour is a Hamiltonian cycle; the cheapest one is the travelling salesman's.",
         );
     }
-    let fits_undirected = || all_paths(&both_ways(graph), true).iter().any(|path| path == route);
+    let fits_undirected = || all_paths(&both_ways(graph)).iter().any(|path| path == route);
     (graph.len() <= MAX_IMITATED && fits_undirected()).then_some(
         "This path goes against the direction of an edge. From `v`, step only to a vertex in \
          `graph[v]`; if you build the path while returning, reverse it at the end.",
@@ -32,17 +28,10 @@ pub fn behind_count(graph: &Lists, expected: u64, got: u64) -> Option<&'static s
     if got > 0 && expected % (1 << 32) == got {
         return Some("This is the right count, cut down to 32 bits. Keep every count in a `u64`.");
     }
-    if graph.len() == 2 && is_undirected(graph) && (expected, got) == (2, 1) {
+    if is_undirected(graph) && expected == 2 * got {
         return Some(
             "This is half of the right count. A path and its reverse count as two, so start from \
-             every vertex, unmark each on the way back, and do not divide.",
-        );
-    }
-    if graph.len() == 2 && (expected, got) == (1, 2) {
-        return Some(
-            "Only one of the two vertices starts a path here. From `v`, step only to a vertex in \
-             `graph[v]`; and if you keep a memo, its key needs the current vertex as well as the \
-             visited ones.",
+             every vertex, and do not divide.",
         );
     }
     imitate(graph, got, &|paths| paths)
@@ -60,27 +49,14 @@ fn imitate(graph: &Lists, got: u64, answer: &dyn Fn(u64) -> u64) -> Option<&'sta
     if graph.len() > MAX_IMITATED {
         return None;
     }
-    let gives_it = |search: &dyn Fn(&Lists) -> Paths| {
-        let reports = |paths: Paths| answer(paths.len() as u64);
-        let shows = |Puzzle { graph }: &Puzzle<MAX_IMITATED>| {
-            reports(search(graph)) != reports(all_paths(graph, true))
-        };
-        reports(search(graph)) == got && first_shows_on(&Puzzle { graph: graph.clone() }, &shows)
-    };
+    let gives_it = |paths: usize| answer(paths as u64) == got;
     sole([
         (
-            gives_it(&|graph| {
-                all_paths(graph, true).into_iter().filter(|path| path[0] == 0).collect()
-            }),
+            gives_it(all_paths(graph).iter().filter(|path| path[0] == 0).count()),
             "This is the answer if paths must start at vertex 0. Try every vertex as the start.",
         ),
         (
-            gives_it(&|graph| all_paths(graph, false)),
-            "A search that never undoes a choice gives exactly this answer. When a vertex leads \
-             nowhere, mark it unvisited again, so that another route can use it.",
-        ),
-        (
-            gives_it(&|graph| all_paths(&both_ways(graph), true)),
+            gives_it(all_paths(&both_ways(graph)).len()),
             "This is the answer if every edge can be walked both ways. From `v`, step only to a \
              vertex in `graph[v]`.",
         ),
@@ -91,38 +67,14 @@ fn both_ways(graph: &Lists) -> Lists {
     from_edges(graph.len(), &arcs(graph).collect::<Vec<_>>(), false)
 }
 
-/// What the textbook search finds, with fresh marks for each start.
-fn all_paths(graph: &Lists, undoes: bool) -> Paths {
-    let mut search =
-        Imitation { graph, undoes, visited: Vec::new(), path: Vec::new(), found: Vec::new() };
-    for start in 0..graph.len() {
-        search.visited = vec![false; graph.len()];
-        search.visit(start);
+fn all_paths(graph: &Lists) -> Vec<Vec<usize>> {
+    let mut paths = Vec::from_iter((0..graph.len()).map(|start| vec![start]));
+    for _ in 1..graph.len() {
+        let longer = paths.iter().flat_map(|path| {
+            let steps = graph[path[path.len() - 1]].iter().filter(|next| !path.contains(next));
+            steps.map(|&next| [path, &[next][..]].concat())
+        });
+        paths = longer.collect();
     }
-    search.found
-}
-
-struct Imitation<'a> {
-    graph: &'a Lists,
-    undoes: bool,
-    visited: Vec<bool>,
-    path: Vec<usize>,
-    found: Paths,
-}
-
-impl Imitation<'_> {
-    fn visit(&mut self, vertex: usize) {
-        self.visited[vertex] = true;
-        self.path.push(vertex);
-        if self.path.len() == self.graph.len() {
-            self.found.push(self.path.clone());
-        }
-        for &next in &self.graph[vertex] {
-            if !self.visited[next] {
-                self.visit(next);
-            }
-        }
-        self.path.pop();
-        self.visited[vertex] = !self.undoes;
-    }
+    paths
 }

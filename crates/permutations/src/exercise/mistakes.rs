@@ -13,8 +13,6 @@ pub fn behind(items: &[i32], got: &[Vec<i32>]) -> Option<&'static str> {
              arrangement, even when it is empty.",
         );
     }
-    let mut never_swapped_back = Vec::new();
-    swap_without_undo(&mut items.to_vec(), 0, &mut never_swapped_back);
     let is_every_position = same_entries(got, &reference::find_all(items));
     let distinct = reference::distinct(items);
     sole([
@@ -33,32 +31,5 @@ pub fn behind(items: &[i32], got: &[Vec<i32>]) -> Option<&'static str> {
             "No row was ever finished. If you ask whether the row already holds a value, the second \
              of two equal items can never be placed. Keep track of positions instead.",
         ),
-        (
-            // Such a search fails on any two items, so shrinking leaves the plainest.
-            got == [items] && items == [1, 2],
-            "Only the first arrangement was found, as happens when a search never undoes a choice. \
-             After the recursive call, free the item again, and go on with the loop.",
-        ),
-        (
-            got.first().is_some_and(|row| row.len() == items.len())
-                && got.iter().any(|row| row.len() > items.len()),
-            "The first row has the right length, but later ones are longer. Take each item off the \
-             row again after the recursive call.",
-        ),
-        (
-            same_entries(got, &never_swapped_back) && !is_every_position,
-            "Swapping without swapping back gives exactly this answer. Undo the swap after the \
-             recursive call.",
-        ),
     ])
-}
-
-fn swap_without_undo(row: &mut [i32], place: usize, found: &mut Vec<Vec<i32>>) {
-    if place == row.len() {
-        found.push(row.to_vec());
-    }
-    for other in place..row.len() {
-        row.swap(place, other);
-        swap_without_undo(row, place + 1, found);
-    }
 }

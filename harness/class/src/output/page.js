@@ -39,14 +39,21 @@
 
   const evidence = (task, replay) => {
     const parts = [element("h3", shade([task]), `${titleOf(task)}: ${outcome(task)}`)];
+    const add = (title, text) => text && parts.push(element("h4", "", title), element("pre", "", text));
+    add("Note", task.notes?.join("\n"));
     const failure = task.failure;
     if (!failure) return parts;
-    const add = (title, text) => text && parts.push(element("h4", "", title), element("pre", "", text));
     if (failure.picture) parts.push(drawPicture(failure.picture));
     add("Input", failure.input !== null && JSON.stringify(failure.input));
     add("Answer", failure.answered && JSON.stringify(failure.got));
     add("Reason", failure.reason);
+    const cause = failure.cause;
+    if (cause) {
+      const title = `${cause.proved ? "Proved cause" : "Seen"}, at ${cause.file}:${cause.line}`;
+      add(title, `${cause.code}\n\n${cause.fact}`.trim());
+    }
     add("Likely mistake", failure.diagnosis);
+    add("Compiler's warnings", failure.warnings?.join("\n"));
     add("Printed", failure.printed);
     add("Test", failure.test);
     add("Replay", replay);

@@ -1,7 +1,7 @@
 //! The commands that feedback offers. Each must do what its label says when it is pasted.
 
 use backtrack_model::report::{TaskReport, Tier};
-use backtrack_model::text::{inert, one_line, shell_quote};
+use backtrack_model::text::{one_line, shell_quote};
 
 use crate::language::Language;
 
@@ -18,8 +18,8 @@ pub struct Replay<'a> {
     pub solver: &'a str,
     /// The solver's language, unless it is a command.
     pub language: Option<Language>,
-    /// The one input that was graded, if the reader gave it.
-    pub input: Option<&'a str>,
+    /// Any other arguments that the reader gave, such as ` --config a.toml`.
+    pub conditions: &'a str,
     /// The seed of the run.
     pub seed: u64,
 }
@@ -38,23 +38,21 @@ pub struct Commands<'a> {
     /// Each way to run the solver again, short of a task and a seed.
     starts: Vec<Line>,
     seed: String,
-    /// The arguments that name the solver for `trace`.
-    traced: &'a str,
+    /// The arguments that name the solver for `trace`, if that is offered.
+    traced: Option<&'a str>,
 }
 
 impl<'a> Replay<'a> {
     pub(super) fn commands(self, exercise: &'a str) -> Commands<'a> {
-        let Self { program, solver, language, input, seed } = self;
-        let input =
-            input.map_or(String::new(), |json| format!(" --input {}", shell_quote(&inert(json))));
+        let Self { program, solver, language, conditions, seed } = self;
         Commands {
             exercise,
             program,
             language,
             is_from_class: false,
-            starts: vec![("replay", format!("{program} check {exercise}{solver}{input}"))],
+            starts: vec![("replay", format!("{program} check {exercise}{solver}{conditions}"))],
             seed: seed.to_string(),
-            traced: solver,
+            traced: Some(if language.is_some() { solver } else { MODEL }),
         }
     }
 }
@@ -63,12 +61,17 @@ impl<'a> Commands<'a> {
     /// For a solver from a class that there is no need or no way to run again.
     pub fn for_tracing(program: &'a str, exercise: &'a str, language: Option<Language>) -> Self {
         let (starts, seed) = Default::default();
-        Self { exercise, program, language, is_from_class: true, starts, seed, traced: MODEL }
+        Self { exercise, program, language, is_from_class: true, starts, seed, traced: Some(MODEL) }
     }
 
     /// The same solver, which each of these commands runs again once a task and `seed` are added.
     pub fn replayed_by(self, starts: Vec<Line>, seed: &str) -> Self {
         Self { starts, seed: shell_quote(seed), ..self }
+    }
+
+    /// The same solver, with nothing offered.
+    pub(super) fn silent(self) -> Self {
+        Self { starts: Vec::new(), traced: None, ..self }
     }
 
     /// The commands that grade `task` again.
@@ -82,8 +85,7 @@ impl<'a> Commands<'a> {
     pub fn trace(&self, task: &TaskReport) -> Option<Line> {
         let input = &task.failure.as_ref()?.input;
         let Self { program, exercise, .. } = self;
-        let is_traceable = self.language.is_some_and(|language| language.reading().can_be_traced());
-        let solver = if is_traceable { self.traced } else { MODEL };
+        let solver = self.traced?;
         (task.tier == Tier::Correct && !input.is_null()).then(|| {
             let (name, input) = (&task.name, shell_quote(&input.to_string()));
             ("trace", format!("{program} trace {exercise}{solver} --task {name} --input {input}"))

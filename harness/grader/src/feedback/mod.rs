@@ -9,11 +9,14 @@ mod commands;
 use std::fmt::Write;
 
 use anstyle::{AnsiColor, Style};
-use backtrack_model::report::{ExerciseReport, Failure, TaskReport, Tier, Verdict};
+use backtrack_model::report::{
+    Cause, CauseKind, ExerciseReport, Failure, TaskReport, Tier, Verdict,
+};
 use backtrack_model::text;
 
-pub use self::commands::{Commands, Line, Replay};
 use crate::language::Language;
+
+pub use self::commands::{Commands, Line, Replay};
 
 const GOOD: Style = AnsiColor::Green.on_default().bold();
 const BAD: Style = AnsiColor::Red.on_default().bold();
@@ -21,10 +24,32 @@ const NEUTRAL: Style = AnsiColor::Yellow.on_default();
 const LABEL: Style = Style::new().bold();
 /// The room for a field's text, so that a line fits 80 columns.
 const FIELD_WIDTH: usize = 66;
+const MAX_WARNINGS: usize = 5;
 
 /// The whole result. The first failure is shown in full, and later ones briefly.
 pub fn exercise(report: &ExerciseReport, replay: Replay) -> String {
     format!("{LABEL}{}{LABEL:#}\n{}", report.name, tasks(report, &replay.commands(&report.name)))
+}
+
+/// The start of [`exercise`] that no cause or note changes: the verdicts, and
+/// the first failure as far as the rule that it breaks.
+pub fn opening(report: &ExerciseReport, replay: Replay) -> String {
+    let mut marked = report.clone();
+    for task in &mut marked.tasks {
+        task.notes = vec!["?".into()];
+        task.failure.iter_mut().for_each(|failure| failure.diagnosis = Some("?".into()));
+    }
+    let (whole, marked) = (exercise(report, replay), exercise(&marked, replay));
+    let lines = whole.split_inclusive('\n').zip(marked.split_inclusive('\n'));
+    lines.take_while(|(line, other)| line == other).map(|(line, _)| line).collect()
+}
+
+/// For a small screen: only the evidence of the first failure, with no commands and no blank lines.
+pub fn compact(report: &ExerciseReport, replay: Replay) -> String {
+    let commands = replay.commands(&report.name).silent();
+    let first = failures(report).first().map(|task| details(task, &commands, true));
+    let text = format!("{LABEL}{}{LABEL:#} {}", report.name, first.unwrap_or_default());
+    text.split_inclusive('\n').filter(|line| *line != "\n").collect()
 }
 
 /// The whole result of `replay`, whose reader has the command already.
@@ -39,6 +64,19 @@ pub fn tasks(report: &ExerciseReport, commands: &Commands) -> String {
     for task in &report.tasks {
         let _ = writeln!(out, "  {}", summary(task));
     }
+    for (index, task) in failures(report).into_iter().enumerate() {
+        let _ = write!(out, "\n{}", details(task, commands, index == 0));
+    }
+    let noted = report.tasks.iter().filter(|task| task.verdict == Verdict::Pass);
+    for (index, note) in noted.flat_map(|task| &task.notes).enumerate() {
+        out.extend((index == 0).then_some('\n'));
+        field(&mut out, "note", note);
+    }
+    out
+}
+
+/// The tasks whose evidence is worth showing, in order.
+fn failures(report: &ExerciseReport) -> Vec<&TaskReport> {
     let failed = report
         .tasks
         .iter()
@@ -52,10 +90,7 @@ pub fn tasks(report: &ExerciseReport, commands: &Commands) -> String {
     failed.dedup_by(|a, b| {
         a.verdict == b.verdict && (a.failure == b.failure || a.verdict == Verdict::NotImplemented)
     });
-    for (index, task) in failed.into_iter().enumerate() {
-        let _ = write!(out, "\n{}", details(task, commands, index == 0));
-    }
-    out
+    failed
 }
 
 /// A task's verdict on one line.
@@ -123,7 +158,7 @@ pub fn details(task: &TaskReport, commands: &Commands, in_full: bool) -> String 
             return out;
         }
     } else {
-        failing_case(&mut out, failure, commands, in_full);
+        failing_case(&mut out, failure, &task.notes, commands, in_full);
     }
     for (label, command) in commands.replays(task).chain(commands.trace(task).filter(|_| in_full)) {
         let _ = writeln!(out, "  {LABEL}{label:<9}{LABEL:#}  {command}");
@@ -132,7 +167,13 @@ pub fn details(task: &TaskReport, commands: &Commands, in_full: bool) -> String 
 }
 
 /// The input on which a task failed, and what became of it.
-fn failing_case(out: &mut String, failure: &Failure, commands: &Commands, in_full: bool) {
+fn failing_case(
+    out: &mut String,
+    failure: &Failure,
+    notes: &[String],
+    commands: &Commands,
+    in_full: bool,
+) {
     if let Some(picture) = failure.picture.as_ref().filter(|_| in_full) {
         out.push('\n');
         for line in picture.to_string().lines() {
@@ -146,8 +187,16 @@ fn failing_case(out: &mut String, failure: &Failure, commands: &Commands, in_ful
         field(out, "answered", &got);
     }
     field(out, if failure.answered { "but" } else { "why" }, &failure.reason);
+    if let Some(cause) = &failure.cause {
+        show_cause(out, cause);
+    }
+    notes.iter().for_each(|note| field(out, "note", note));
     if let Some(diagnosis) = &failure.diagnosis {
         field(out, "diagnosis", diagnosis);
+    }
+    if in_full && !failure.warnings.is_empty() {
+        let _ = writeln!(out, "\n  {LABEL}The compiler warns:{LABEL:#}");
+        quoted(out, &failure.warnings[..failure.warnings.len().min(MAX_WARNINGS)].join("\n"));
     }
     if in_full && !failure.printed.is_empty() {
         let _ = writeln!(out, "\n  {LABEL}It printed:{LABEL:#}");
@@ -160,6 +209,17 @@ fn failing_case(out: &mut String, failure: &Failure, commands: &Commands, in_ful
         }
         out.push('\n');
     }
+}
+
+/// The line, what was seen there, and a question.
+fn show_cause(out: &mut String, cause: &Cause) {
+    let Cause { kind, file, line, code, fact, .. } = cause;
+    let place = format!("{}:{line}", text::short_line(file, 60));
+    let kind = if *kind == CauseKind::Other { String::new() } else { format!(": {}", kind.name()) };
+    field(out, "cause", &format!("{place}{kind}"));
+    let _ = writeln!(out, "{:13}│ {}", "", text::short_line(code, FIELD_WIDTH - 3));
+    field(out, "", fact);
+    field(out, "", &cause.prompt());
 }
 
 /// The call and the answer, written as in the solver's own language.

@@ -9,24 +9,24 @@ use serde_json::Value;
 use super::paste;
 use super::shrink::Finding;
 use crate::language::Symptom;
-use crate::solver::Program;
+use crate::solver::Session;
 
 /// A longer input or answer is not kept in the report. The seed replays it.
 const MAX_KEPT_JSON: usize = 4000;
-/// A longer answer is not studied for a diagnosis or drawn.
-const MAX_STUDIED_JSON: usize = 1 << 20;
 
 pub(super) fn present(
-    program: &Program,
-    task: &TaskEntry,
+    Session { program, task, .. }: Session,
     tier: Tier,
     finding: Finding,
-    is_shrunk: bool,
+    diagnosis: Option<String>,
 ) -> Failure {
-    let Finding { solved, fault, unrepeatable } = finding;
+    let studied = finding.studied_answer();
+    let Finding { solved, fault, unrepeatable } = &finding;
     let case = &solved.case;
-    let mut failure =
-        Failure { printed: fault.printed, ..Failure::because(&text::shorten(&fault.reason, 1000)) };
+    let mut failure = Failure {
+        printed: fault.printed.clone(),
+        ..Failure::because(&text::shorten(&fault.reason, 1000))
+    };
     if fault.is_loading
         || matches!(
             fault.verdict,
@@ -37,7 +37,6 @@ pub(super) fn present(
     }
 
     failure.signature = Some(task.spec.signature.clone());
-    let studied = fault.got.as_deref().filter(|got| got.len() <= MAX_STUDIED_JSON);
     let parsed: Option<Value> = studied
         .filter(|got| !has_a_huge_integer(got))
         .and_then(|got| serde_json::from_str(got).ok());
@@ -50,16 +49,11 @@ pub(super) fn present(
         failure.input = case.input();
         failure.picture = task.picture(case, studied);
         if let (Some(language), Tier::Correct, None) = (program.language(), tier, unrepeatable) {
-            failure.test = paste::test(language, fault.prefix, task, &solved, parsed.as_ref());
+            failure.test = paste::test(language, fault.prefix, task, solved, parsed.as_ref());
         }
     }
 
-    // The mistake behind an answer can be told only from the smallest input that fails.
-    let from_answer = || {
-        let particular = task.oracle.diagnose(&solved, studied.filter(|_| is_shrunk)?);
-        particular
-            .or_else(|| Some(task.oracle.answers().diagnose(solved.expected(), parsed?)?.into()))
-    };
+    let from_shape = || Some(task.oracle.answers().diagnose(solved.expected(), parsed?)?.into());
     failure.diagnosis = match (&task.spec.scale, tier, fault.verdict) {
         (
             Some(scale),
@@ -68,7 +62,8 @@ pub(super) fn present(
         ) => Some(program.exercise().with_bounds(&scale.idea)),
         _ => unrepeatable
             .map(Into::into)
-            .or_else(from_answer)
+            .or(diagnosis)
+            .or_else(from_shape)
             .or_else(|| from_stop(task, case, fault.verdict, fault.symptom)),
     };
     failure
@@ -95,8 +90,8 @@ fn from_stop(
              that never ends, or a rule that is checked only once the answer is complete."
         }
         Some(Symptom::Underflow) => {
-            "A subtraction went out of range, as when an unsigned number goes below zero. Test \
-             for the base case or the edge before you subtract."
+            "A number went out of its range. An unsigned one, such as a `usize`, cannot go below \
+             zero, so test for the base case or the edge before you subtract."
         }
         Some(Symptom::BadIndex) => match task.oracle.diagnose_bad_index(case) {
             None => {

@@ -1,11 +1,14 @@
 //! The one grading path. `cargo test`, `check`, `watch` and `grade` all end up here.
 
 mod cases;
+mod diagnosis;
 mod evidence;
 mod literals;
 mod margin;
+mod marking;
 mod paste;
 mod plan;
+mod probes;
 mod shrink;
 
 use std::panic::{self, AssertUnwindSafe};
@@ -19,15 +22,21 @@ use backtrack_model::report::{Confinement, ExerciseReport, Failure, TaskReport, 
 use self::cases::Cases;
 use crate::error::Error;
 use crate::language::BuildOptions;
+use crate::language::probing::Probe;
 use crate::limits::Limits;
 use crate::solver::{Fault, Program, Session, Solver};
 use crate::suite::{Round, Rounds};
 
 pub use cases::Stage;
+pub use marking::NO_RECURSION;
+pub use marking::{Marking, Recursion};
 pub use plan::{Plan, Scale};
 
 /// Model answers run in our own threads, and must never be the ones to overflow.
 pub const MODEL_STACK_BYTES: usize = 64 << 20;
+
+/// The most work of a case that is run only for evidence.
+pub const LIGHT_WORK: usize = 1500;
 
 /// Grades solvers on the cases of one seed. Cases and their expected answers are worked out once,
 /// however many solvers and threads share the grader.
@@ -92,13 +101,9 @@ impl Grader {
                     }
                 }
             })?;
-            let options = BuildOptions {
-                confinement: self.confinement,
-                time: self.limits.compile_time,
-                traced: false,
-            };
-            let report = Program::build_on(options, exercise, solver, &plan.cancel)
-                .and_then(|program| self.grade_program(&program, plan));
+            let report =
+                Program::build_on(self.build_options(), exercise, solver, Probe::Off, &plan.cancel)
+                    .and_then(|program| self.grade_program(&program, plan));
             is_over.store(true, Ordering::Relaxed);
             report
         })
@@ -185,7 +190,7 @@ impl Grader {
                 if let Some(fault) = session.run(&round.cases)? {
                     let verdict = fault.verdict;
                     let cases = if fault.is_loading { 0 } else { passed + fault.index + 1 };
-                    let failure = Some(explain(plan, session, tier, &round.cases, fault)?);
+                    let failure = Some(self.evidence(plan, session, tier, &round.cases, fault)?);
                     return Ok(TierResult { verdict, cases, failure });
                 }
                 passed += round.cases.len();
@@ -194,29 +199,59 @@ impl Grader {
         if passed == 0 {
             return Err(OracleError::Failed("the tier has no cases".into()).into());
         }
+        if tier == Tier::Correct
+            && plan.input.is_none()
+            && let Some(rule) = self.broken_rule(program, task, &plan.marking, &plan.cancel)?
+        {
+            return Ok(TierResult::unrun(Verdict::NotAllowed, &rule));
+        }
         Ok(TierResult { verdict: Verdict::Pass, cases: passed, failure: None })
+    }
+
+    /// The evidence for the `fault` that was found among `cases`.
+    fn evidence(
+        &self,
+        plan: &Plan,
+        session: Session,
+        tier: Tier,
+        cases: &[SolvedCase],
+        fault: Fault,
+    ) -> Result<Failure, Error> {
+        if tier != Tier::Correct || plan.verdict_only || plan.input.is_some() {
+            return Ok(evidence::present(
+                session,
+                tier,
+                shrink::Finding::as_found(cases, fault),
+                None,
+            ));
+        }
+        let finding = shrink::investigate(session, cases, fault)?;
+        let others = self.light_cases(session.program.exercise(), session.task)?;
+        let diagnosis = diagnosis::confirmed(session, &finding, &others);
+        Ok(evidence::present(session, tier, finding, diagnosis))
+    }
+
+    /// The cases of the first stages that cost little, smallest first.
+    pub fn light_cases(
+        &self,
+        exercise: &Exercise,
+        task: &TaskEntry,
+    ) -> Result<Vec<SolvedCase>, Error> {
+        let rounds = self.cases.of_group(exercise, task, &[Stage::Small, Stage::Fresh], None)?;
+        let light = rounds.cases().filter(|one| task.work(&one.case, LIGHT_WORK) <= LIGHT_WORK);
+        let mut light = Vec::from_iter(light.cloned());
+        light.sort_by_key(|one| one.case.json().len());
+        Ok(light)
+    }
+
+    fn build_options(&self) -> BuildOptions {
+        BuildOptions { confinement: self.confinement, time: self.limits.compile_time }
     }
 
     /// The limits of one round of the `correct` tier of `task`.
     fn limits_of(&self, task: &TaskEntry, round: &Round) -> Limits {
         self.limits.stretched(task.spec.time_factor.unwrap_or(1), round.time_factor())
     }
-}
-
-/// The evidence for the `fault` that was found among `cases`.
-fn explain(
-    plan: &Plan,
-    session: Session,
-    tier: Tier,
-    cases: &[SolvedCase],
-    fault: Fault,
-) -> Result<Failure, Error> {
-    let shrinks = tier == Tier::Correct && !plan.verdict_only && plan.input.is_none();
-    let finding = match shrinks {
-        true => shrink::investigate(session, cases, fault)?,
-        false => shrink::Finding::as_found(cases, fault),
-    };
-    Ok(evidence::present(session.program, session.task, tier, finding, shrinks))
 }
 
 impl TierResult {
@@ -232,8 +267,22 @@ impl TierResult {
             _ => task.spec.points,
         };
         let score = verdict.score(tier, max_score);
-        TaskReport { name: task.name().into(), tier, verdict, cases, score, max_score, failure }
+        TaskReport {
+            name: task.name().into(),
+            tier,
+            verdict,
+            cases,
+            score,
+            max_score,
+            failure,
+            notes: Vec::new(),
+        }
     }
+}
+
+/// Does `work` that calls a problem's own code, with stack enough for that, and with its panics caught.
+pub fn sheltered<T: Send>(work: impl FnOnce() -> Result<T, Error> + Send) -> Result<T, Error> {
+    thread::scope(|scope| spawn(scope, || caught(work))?.join().expect("panics are caught"))
 }
 
 /// Turns a panic in a problem's own code into that problem's failure.

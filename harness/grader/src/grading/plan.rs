@@ -7,7 +7,7 @@ use backtrack_model::text::{one_line, shell_quote};
 use backtrack_sandbox::process::Cancel;
 use serde_json::Value;
 
-use super::TierResult;
+use super::{Marking, TierResult};
 use crate::error::Error;
 
 /// What to grade. The default is the `correct` tier of every task, one task after another.
@@ -19,6 +19,8 @@ pub struct Plan {
     pub input: Option<String>,
     /// When to run the `scale` tier.
     pub scale: Scale,
+    /// The instructor's rules about how a task is solved.
+    pub marking: Marking,
     /// Inputs to try first, by task, because this learner failed them before.
     pub earlier: Vec<(String, Value)>,
     /// Run the tasks at the same time, to answer one waiting person sooner.

@@ -31,6 +31,11 @@ pub(super) struct Finding {
 }
 
 impl Finding {
+    /// The wrong answer, unless it is too long to study or draw.
+    pub fn studied_answer(&self) -> Option<&str> {
+        self.fault.got.as_deref().filter(|got| got.len() <= 1 << 20)
+    }
+
     pub fn as_found(cases: &[SolvedCase], fault: Fault) -> Self {
         Self { solved: cases[fault.index].clone(), fault, unrepeatable: None }
     }

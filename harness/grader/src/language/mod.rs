@@ -1,11 +1,12 @@
 //! All that differs from one language to the next.
 //!
-//! A language is a folder here that implements three traits: [`Reading`] a source, [`Writing`] code
-//! for a learner, and a `Runtime`. Nothing outside this module asks which language it has.
+//! A language is a folder here that implements four traits: [`Reading`] a source, [`Writing`] code
+//! for a learner, a `Runtime`, and `Probing`. Nothing outside this module asks which language it has.
 
 mod last_words;
 mod named;
 pub mod outline;
+pub mod probing;
 mod python;
 mod reading;
 pub(crate) mod rules;
@@ -17,13 +18,15 @@ mod writing;
 
 use std::path::Path;
 
+use self::probing::Probing;
+use crate::error::Error;
+
 pub(crate) use last_words::{LastWords, is_from_runtime, lack_of_memory};
 pub use reading::{Linkage, Reading};
-pub(crate) use running::{Build, BuildOptions, Loading, Refusal, Runnable, Runtime, Stop, Symptom};
+pub use running::Symptom;
+pub(crate) use running::{Build, BuildOptions, Loading, Refusal, Runnable, Runtime, Stop};
 pub use source::{MAX_SOURCE_BYTES, Source};
 pub use writing::{Assertion, Writing};
-
-use crate::error::Error;
 
 /// A language whose functions our runners can call.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -34,9 +37,9 @@ pub enum Language {
     Python,
 }
 
-trait Support: Reading + Writing + Runtime {}
+trait Support: Reading + Writing + Runtime + Probing {}
 
-impl<L: Reading + Writing + Runtime> Support for L {}
+impl<L: Reading + Writing + Runtime + Probing> Support for L {}
 
 impl Language {
     /// Every language.
@@ -72,6 +75,11 @@ impl Language {
     }
 
     pub(crate) fn runtime(self) -> &'static dyn Runtime {
+        self.support()
+    }
+
+    /// How its sources are taken apart and edited.
+    pub fn probing(self) -> &'static dyn Probing {
         self.support()
     }
 

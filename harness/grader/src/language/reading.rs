@@ -42,11 +42,6 @@ pub trait Reading {
     fn includes_code(&self, _before: &[Token]) -> bool {
         false
     }
-
-    /// Whether a solver's own calls can be traced.
-    fn can_be_traced(&self) -> bool {
-        false
-    }
 }
 
 /// How the files of one solver find each other.

@@ -10,6 +10,7 @@ use backtrack_sandbox::confine;
 use backtrack_sandbox::process::{Cancel, Ending};
 use serde::Deserialize;
 
+use super::probing::Probe;
 use super::{LastWords, Source};
 use crate::error::Error;
 use crate::host::toolchain::{Finder, Toolchain};
@@ -24,6 +25,11 @@ pub(crate) trait Runtime: Sync {
 
     /// Joins a source to our runner, and says which tasks it cannot run at all.
     fn build(&self, job: Build) -> Result<(Box<dyn Runnable>, Vec<Refusal>), Error>;
+
+    /// What its compiler warns of in a source that builds, a line each.
+    fn warnings(&self, _job: Build) -> Result<Vec<String>, Error> {
+        Ok(Vec::new())
+    }
 
     /// A solver of ours with no functions, which needs of the toolchain what `source` does.
     fn control(&self, _source: &Source) -> String {
@@ -52,6 +58,11 @@ pub(crate) trait Runnable: Send + Sync {
         false
     }
 
+    /// Whether it was built with probes, and some function got none.
+    fn has_unseen_calls(&self) -> bool {
+        false
+    }
+
     /// What comes before the name of `task` to call it, as in `Solution::`.
     fn prefix(&self, _task: &str) -> &'static str {
         ""
@@ -67,6 +78,7 @@ pub(crate) struct Build<'a> {
     /// A private folder, which holds a copy of the source already.
     pub folder: &'a Path,
     pub options: BuildOptions,
+    pub probe: Probe<'a>,
     pub cancel: &'a Cancel,
 }
 
@@ -77,13 +89,11 @@ pub(crate) struct BuildOptions {
     pub confinement: Option<Confinement>,
     /// The time for one call of the compiler.
     pub time: Duration,
-    /// Whether its `trace!` lines are switched on.
-    pub traced: bool,
 }
 
 impl Default for BuildOptions {
     fn default() -> Self {
-        Self { confinement: None, time: Limits::default().compile_time, traced: false }
+        Self { confinement: None, time: Limits::default().compile_time }
     }
 }
 
@@ -114,12 +124,14 @@ pub(crate) struct Stop {
     pub verdict: Verdict,
     pub reason: String,
     pub symptom: Option<Symptom>,
+    /// The line of the root file at which it crashed.
+    pub line: Option<usize>,
 }
 
 /// What a [`Stop`] shows beyond its verdict, for a diagnosis.
-#[derive(Clone, Copy, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Symptom {
+pub enum Symptom {
     /// The stack that overflowed is measured in bytes, so it also holds arrays.
     StackOfBytes,
     /// One input alone took too long.
@@ -132,7 +144,7 @@ pub(crate) enum Symptom {
 
 impl Stop {
     pub fn new(verdict: Verdict, reason: impl Into<String>) -> Self {
-        Self { verdict, reason: reason.into(), symptom: None }
+        Self { verdict, reason: reason.into(), symptom: None, line: None }
     }
 
     /// A stack overflow. `how` completes "the recursion …".

@@ -2,6 +2,8 @@
 //!
 //! No parser would do here: a file that does not compile is still somebody's solver.
 
+use std::ops::Range;
+
 use super::Language;
 
 const LINE_ENDS: [char; 2] = ['\n', '\r'];
@@ -23,6 +25,12 @@ impl<'a> Token<'a> {
         let quoted =
             if self.text.starts_with('r') { self.text[1..].trim_matches('#') } else { self.text };
         Some(quoted.trim_matches(quote))
+    }
+
+    /// Its place in the `text` that it was split from.
+    pub fn span(&self, text: &str) -> Range<usize> {
+        let start = self.text.as_ptr().addr() - text.as_ptr().addr();
+        start..start + self.text.len()
     }
 
     /// Whether it is a name or a number.

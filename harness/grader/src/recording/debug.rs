@@ -1,4 +1,4 @@
-//! Reading the shape of a value back out of its `{:?}` text.
+//! Reading the shape of a value back out of its text, as `{:?}` or `repr` gives it.
 
 use backtrack_core::Cell;
 
@@ -20,10 +20,19 @@ pub fn cell(text: &str) -> Option<Cell> {
     Some((row.parse().ok()?, col.parse().ok()?))
 }
 
-/// The names and values of `Name { a: 1, b: 2 }`.
-pub fn fields(text: &str) -> Option<Vec<(&str, &str)>> {
-    let body = text.trim_start_matches(|c: char| c.is_alphanumeric() || c == '_');
-    split(between(body, " { ", " }")?).into_iter().map(|field| field.split_once(": ")).collect()
+/// `text` with the entries of each set and map sorted, since a hash table has no order of its own.
+pub fn in_order(text: &str) -> String {
+    fn within(text: &str, depth: usize) -> String {
+        let Some(entries) = list(text).filter(|_| depth > 0 && text.contains('{')) else {
+            return if text == "set()" { "{}" } else { text }.into();
+        };
+        let mut entries = Vec::from_iter(entries.into_iter().map(|entry| within(entry, depth - 1)));
+        if text.starts_with('{') {
+            entries.sort_by(|a, b| (a.len(), a).cmp(&(b.len(), b)));
+        }
+        [&text[..1], &entries.join(", "), &text[text.len() - 1..]].concat()
+    }
+    within(text, 3)
 }
 
 /// A single value without its wrapping: `Some('a')` is `a`, and `None` is nothing.
@@ -77,7 +86,10 @@ mod tests {
         assert_eq!(table("[[1, 2], [3]]"), None);
         assert_eq!(table("[(1, 2), (3, 4)]"), None);
         assert_eq!(list("[]"), Some(vec![]));
-        assert_eq!(fields("Board { n: 4, at: (0, 1) }"), Some(vec![("n", "4"), ("at", "(0, 1)")]));
+        assert_eq!(
+            in_order("[{10, 9}, {(2, 1): 0, (1, 2): 7}]"),
+            "[{9, 10}, {(1, 2): 7, (2, 1): 0}]"
+        );
         assert_eq!([plain("Some('a')"), plain("None"), plain("-3")], ["a", "", "-3"]);
     }
 }

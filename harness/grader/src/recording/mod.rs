@@ -1,166 +1,152 @@
-//! Tracing a learner's own code.
+//! Running a solver that has probes in it, to see its calls or to try edits of it.
 //!
-//! Their source is compiled with `--cfg trace`, which brings its `trace!` lines to life, and is run
-//! like any solver. Each line reports a call's start and end, and the calls become a [`Trace`].
+//! It is confined and limited like any solver. Its runner is given a setting,
+//! `REPORT STEPS CASES_PER_EDIT EDIT…`, where edit 0 is the code as it was written, and `STEPS`
+//! bounds each case unless it is 0. It answers as usual, but goes on after a failure. Unless `REPORT`
+//! is `nothing`, it also writes a line as each call starts and ends, with tabs between its fields:
+//!
+//! ```text
+//! >FUNCTION  CALLING_LINE  NUMBER_OF_ARGUMENTS  NAME  VALUE  NAME  VALUE…
+//! <RESULT  NAME  VALUE…
+//! ```
+//!
+//! The arguments are followed by other state. There are results and values only if `REPORT` is `values`.
 
-mod debug;
-mod events;
-mod sketch;
+pub mod debug;
+mod record;
 
-use self::events::{Call, Event, Log};
+use std::slice;
+
 use backtrack_model::exercise::{Exercise, TaskEntry};
-use backtrack_model::oracle::{Case, SolvedCase};
-use backtrack_model::picture::Picture;
-use backtrack_model::report::Verdict;
-use backtrack_model::text::shorten;
-use backtrack_model::trace::{MAX_DEPTH, Trace, Traced, Tracer};
+use backtrack_model::oracle::SolvedCase;
 use backtrack_sandbox::process::Cancel;
-use serde_json::Value;
 
+pub use self::record::{Record, RecordedCall};
 use crate::error::Error;
+use crate::language::probing::{Edit, Probe};
 use crate::language::{BuildOptions, Source};
 use crate::limits::Limits;
 use crate::solver::{Heard, Program, Session, Solver};
 
-/// A longer value is left to the picture.
-const MAX_VALUE_IN_LABEL: usize = 28;
+/// A process that tries edits is started again this often, after an edit has brought it down.
+const MAX_RESTARTS: usize = 3;
 
-/// Why a learner's code gave no trace.
-#[derive(Debug, thiserror::Error)]
-pub enum Untraced {
-    /// It does not compile, or lacks the task's function.
-    #[error("{0}")]
-    Refused(String),
-    /// We could not run it.
-    #[error(transparent)]
-    Failed(#[from] Error),
+/// A solver that can report its calls, and switch on any one of its edits.
+pub struct Probed<'a> {
+    pub(crate) program: Program,
+    limits: Limits,
+    cancel: &'a Cancel,
 }
 
-/// Whether `source` has a `trace!` line that is not commented out.
-pub fn has_trace_line(source: &Source) -> bool {
-    let mut lines = source.files.values().flat_map(|text| text.lines());
-    source.language.reading().can_be_traced()
-        && lines.any(|line| line.split("//").next().is_some_and(|code| code.contains("trace!")))
+/// What to record.
+#[derive(Clone, Copy)]
+pub struct Recording {
+    /// How much of it.
+    pub detail: Detail,
+    /// The run is ended after this many calls.
+    pub most_calls: usize,
+    /// The edit to switch on, or 0.
+    pub edit: usize,
 }
 
-/// Records at most `limit` of the calls that `source` makes on `case`, beside the model's.
-pub fn record(
-    exercise: &'static Exercise,
-    task: &TaskEntry,
-    case: &Case,
-    source: &Source,
-    limit: usize,
-) -> Result<Trace, Untraced> {
-    let cancel = &Cancel::default();
-    let (options, solver) =
-        (BuildOptions { traced: true, ..BuildOptions::default() }, Solver::Source(source.clone()));
-    let program = &Program::build_on(options, exercise, &solver, cancel)?;
-    if let Some(refusal) = program.refusal(task.name()) {
-        return Err(Untraced::Refused(refusal.reason.clone()));
+/// How much to record.
+#[derive(Clone, Copy)]
+pub enum Detail {
+    /// Which function calls which.
+    Calls,
+    /// The same, with the calls that load the file and that construct objects.
+    EveryCall,
+    /// Calls with their arguments, state and results.
+    Values,
+}
+
+impl<'a> Probed<'a> {
+    pub(crate) fn build(
+        options: BuildOptions,
+        exercise: &'static Exercise,
+        source: &Source,
+        edits: &[Edit],
+        cancel: &'a Cancel,
+    ) -> Result<Self, Error> {
+        let solver = Solver::Source(source.clone());
+        let program =
+            Program::build_on(options, exercise, &solver, Probe::Switches(edits), cancel)?;
+        // The limit of a case is here that of a whole process.
+        Ok(Self { program, limits: Limits { slow_factor: 3, ..Limits::default() }, cancel })
     }
-    let (mut log, mut answer) = (Log::new(limit), None);
-    let session = Session { program, task, limits: &Limits::default(), cancel };
-    // Past the limits the model answer may take very long, so the answer is not judged there.
-    let is_judged = task.broken_limit(case).is_none();
-    let cases = match is_judged {
-        true => task.solved(vec![case.clone()]).map_err(Error::from)?,
-        false => vec![SolvedCase::new(case.clone(), "null")],
-    };
-    let fault = session.run_with(&cases, &mut |line| {
-        log.hear(line).unwrap_or_else(|| {
-            answer = serde_json::from_slice(line)
-                .ok()
-                .and_then(|reply: Value| reply.get("answer").cloned());
-            if answer.is_some() && !is_judged { Heard::Enough } else { Heard::Other }
-        })
-    })?;
 
-    let model = exercise.trace(task, case, limit);
-    let stage = model.nodes.first().map(|root| sketch::stage(model.picture(root)));
-    let mut trace = Trace::record(&model.title, limit, |tracer| {
-        let ending = replay(&log.events(), stage, tracer);
-        if let Some(answer) = answer {
-            let answer =
-                source.language.writing().plain_value(&task.spec.signature.answer, &answer);
-            tracer.remark(format!("Your answer: {}", shorten(&answer, 160)));
-        }
-        match fault {
-            Some(fault) if fault.verdict == Verdict::WrongAnswer => {
-                tracer.remark(format!("It is wrong: {}.", fault.reason));
-            }
-            Some(fault) => return tracer.stop(format!("{}.", fault.reason)),
-            None if log.is_too_long() => {
-                return tracer.stop("the traced values are too large. Trace fewer.");
-            }
-            None => {}
-        }
-        if log.is_empty() {
-            tracer.remark(format!("`{}` reached no `trace!` line.", task.name()));
-        }
-        ending
-    });
-    trace.model = Some(model.totals());
-    Ok(trace)
-}
-
-fn replay(events: &[Event], stage: Option<Picture>, tracer: &mut Tracer) -> Traced {
-    let calls = || events.iter().flatten();
-    // A value that never changes is part of the puzzle, and the stage already shows that.
-    let mut changing: Vec<&str> = Vec::new();
-    let mut first: Vec<sketch::Value> = Vec::new();
-    for (name, text) in calls().flat_map(|call| sketch::flatten(&call.values)) {
-        match first.iter().find(|value| value.0 == name) {
-            None => first.push((name, text)),
-            Some(value) if value.1 != text && !changing.contains(&name) => changing.push(name),
-            Some(_) => {}
-        }
+    /// Whether `task` can be run.
+    pub fn has(&self, task: &TaskEntry) -> bool {
+        self.program.refusal(task.name()).is_none()
     }
-    let staged = |stage: &Picture, call: &Call| {
-        let mut values = sketch::flatten(&call.values);
-        values.retain(|value| changing.contains(&value.0) || sketch::is_coordinate(value.0));
-        sketch::on_stage(stage, &values)
-    };
-    let stage = stage.filter(|stage| calls().take(50).any(|call| staged(stage, call).is_some()));
 
-    let mut stack: Vec<&Call> = Vec::new();
-    for event in events {
-        let Some(call) = event else {
-            stack.pop();
-            tracer.leave();
-            continue;
+    /// What the compiler warns of in the source as it was written.
+    pub fn warnings(&self) -> Result<Vec<String>, Error> {
+        self.program.warnings(self.cancel)
+    }
+
+    /// Whether `task` can be run, and no function had to be left without probes.
+    pub fn sees_every_call(&self, task: &TaskEntry) -> bool {
+        self.has(task) && !self.program.has_unseen_calls()
+    }
+
+    /// The calls that it makes on one case. An answer is judged only if there is a model answer.
+    pub fn record(
+        &mut self,
+        task: &TaskEntry,
+        case: &SolvedCase,
+        Recording { detail, most_calls, edit }: Recording,
+    ) -> Result<Record, Error> {
+        let mut record = Record::default();
+        if !self.has(task) {
+            return Ok(record);
+        }
+        let report = match detail {
+            Detail::Calls => "calls",
+            Detail::EveryCall => "every-call",
+            Detail::Values => "values",
         };
-        if stack.len() == MAX_DEPTH
-            && let Some(repeated) = first_repeat(&stack)
+        let session = self.session(task, format!("{report} 0 1 {edit}"));
+        let fault = session.run_with(slice::from_ref(case), &mut |line| match record
+            .hear(line, most_calls)
         {
-            tracer.remark(format!("{} is called again inside itself with the same traced values. Is a base case or a mark missing?", label(repeated)));
-        }
-        let picture = match &stage {
-            Some(stage) => staged(stage, call).unwrap_or_else(|| stage.clone()),
-            None => {
-                let callers = stack.last().map(|caller| sketch::flatten(&caller.values));
-                sketch::alone(
-                    &sketch::flatten(&call.values),
-                    &callers.unwrap_or_default(),
-                    &changing,
-                )
-            }
-        };
-        tracer.enter(label(call), picture)?;
-        stack.push(call);
+            Heard::Other if record.answer.is_some() && case.expected.is_empty() => Heard::Enough,
+            heard => heard,
+        })?;
+        record.fault = fault;
+        Ok(record.closed())
     }
-    Ok(())
-}
 
-fn first_repeat<'a>(stack: &[&'a Call<'a>]) -> Option<&'a Call<'a>> {
-    let repeats =
-        |&(at, call): &(usize, &&Call)| !call.values.is_empty() && stack[..at].contains(call);
-    stack.iter().enumerate().find(repeats).map(|(_, &call)| call)
-}
+    /// Those of `edits` with which it answers all of `cases` rightly, each within so many `steps`.
+    pub fn passing(
+        &mut self,
+        task: &TaskEntry,
+        cases: &[SolvedCase],
+        steps: usize,
+        mut edits: &[usize],
+    ) -> Result<Vec<usize>, Error> {
+        let mut passing = Vec::new();
+        for _ in 0..=MAX_RESTARTS {
+            if edits.is_empty() || !self.has(task) {
+                break;
+            }
+            let numbers = Vec::from_iter(edits.iter().map(usize::to_string)).join(" ");
+            let session = self.session(task, format!("nothing {steps} {} {numbers}", cases.len()));
+            let answers =
+                session.answers(&Vec::from_iter(edits.iter().flat_map(|_| cases).cloned()))?;
+            let is_right = |(got, case): (&Option<String>, _)| {
+                got.as_ref().is_some_and(|got| task.judge(case, got).is_ok())
+            };
+            let results = answers.chunks_exact(cases.len()).zip(edits);
+            let passed = results.filter(|(answers, _)| answers.iter().zip(cases).all(is_right));
+            passing.extend(passed.map(|(_, edit)| edit));
+            edits = edits.get(answers.len() / cases.len() + 1..).unwrap_or_default();
+        }
+        Ok(passing)
+    }
 
-fn label(call: &Call) -> String {
-    let shown = call.values.iter().map(|&(name, text)| match text.len() {
-        ..=MAX_VALUE_IN_LABEL => format!("{name} = {text}"),
-        _ => name.to_owned(),
-    });
-    format!("{}({})", call.function, shown.collect::<Vec<_>>().join(", "))
+    fn session<'s>(&'s mut self, task: &'s TaskEntry, setting: String) -> Session<'s> {
+        self.program.probe_setting = Some(setting);
+        Session { program: &self.program, task, limits: &self.limits, cancel: self.cancel }
+    }
 }

@@ -283,7 +283,7 @@ impl Attempt<'_> {
         }
         let Some(overrun) = limits.overrun(program.pace(), start, usage) else { return Ok(()) };
         let symptom = matches!(overrun, Overrun::Case(_)).then_some(Symptom::SlowInput);
-        Err(Stop { verdict: Verdict::TimeLimit, reason: overrun.to_string(), symptom }.into())
+        Err(Stop { symptom, ..Stop::new(Verdict::TimeLimit, overrun.to_string()) }.into())
     }
 
     fn explain_exit(&self, status: ExitStatus) -> Result<Stop, Error> {
@@ -314,13 +314,13 @@ impl Attempt<'_> {
         language::lack_of_memory(self.session.limits, detail)
     }
 
-    fn fault(&self, Stop { verdict, mut reason, symptom }: Stop) -> Fault {
+    fn fault(&self, Stop { verdict, mut reason, symptom, line }: Stop) -> Fault {
         let loading = self.loading.filter(|_| self.is_ready);
         if let Some(loading) = loading {
             reason = (loading.explain)(verdict, &reason);
         }
         let (index, prefix, is_loading) = (self.answered, self.prefix, loading.is_some());
         let (got, printed) = Default::default();
-        Fault { index, verdict, reason, symptom, got, printed, is_loading, prefix }
+        Fault { index, verdict, reason, symptom, line, got, printed, is_loading, prefix }
     }
 }

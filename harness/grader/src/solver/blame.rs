@@ -20,6 +20,7 @@ use super::{Fault, Program, Session};
 use crate::error::Error;
 use crate::host::REPEATS;
 use crate::host::toolchain::Toolchain;
+use crate::language::probing::Probe;
 
 /// How hard a failure is looked at.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -46,6 +47,7 @@ pub(super) fn run(
             built.options,
             session.program.exercise,
             &built.control,
+            Probe::Off,
             session.cancel,
         )?;
         check_control(Session { program: &program, ..session }, cases, tools)?;

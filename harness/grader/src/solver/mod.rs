@@ -14,13 +14,15 @@ use backtrack_sandbox::confine::{Permit, Role};
 use backtrack_sandbox::process::Cancel;
 use tempfile::TempDir;
 
-pub(crate) use session::{Fault, Heard, Session};
-
 use crate::error::Error;
 use crate::host::toolchain::Toolchain;
 use crate::host::{self, scratch};
+use crate::language::probing::{self, Probe};
 use crate::language::{Build, BuildOptions, Language, Refusal, Runnable, Source};
 use crate::limits::{Limits, Pace};
+
+pub use session::Fault;
+pub(crate) use session::{Heard, Session};
 
 /// What is being graded.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -39,6 +41,8 @@ pub struct Program {
     pub(crate) source: Option<Source>,
     /// The tasks that cannot be run at all.
     refusals: Vec<Refusal>,
+    /// What its probes are to do, if it has any.
+    pub(crate) probe_setting: Option<String>,
 }
 
 enum Form {
@@ -76,7 +80,7 @@ impl Program {
         solver: &Solver,
         cancel: &Cancel,
     ) -> Result<Self, Error> {
-        Self::build_on(BuildOptions::default(), exercise, solver, cancel)
+        Self::build_on(BuildOptions::default(), exercise, solver, Probe::Off, cancel)
     }
 
     /// Like [`build`](Self::build). A build that anything but the source spoils is made again, and
@@ -85,20 +89,27 @@ impl Program {
         options: BuildOptions,
         exercise: &'static Exercise,
         solver: &Solver,
+        probe: Probe,
         cancel: &Cancel,
     ) -> Result<Self, Error> {
         let source = match solver {
             Solver::Source(source) => source,
             Solver::Command(line) => {
                 let form = Form::Command(line.clone());
-                return Ok(Self { exercise, form, source: None, refusals: Vec::new() });
+                return Ok(Self {
+                    exercise,
+                    form,
+                    source: None,
+                    refusals: Vec::new(),
+                    probe_setting: None,
+                });
             }
         };
-        host::retry(cancel, || match Self::build_once(options, exercise, source, cancel) {
+        host::retry(cancel, || match Self::build_once(options, exercise, source, probe, cancel) {
             // A linker in an unusual place must not stop anyone from learning.
             Err(Error::MissingTool { .. }) if options.confinement.is_none() => {
                 let options = BuildOptions { confinement: Some(Confinement::None), ..options };
-                Self::build_once(options, exercise, source, cancel)
+                Self::build_once(options, exercise, source, probe, cancel)
             }
             built => built,
         })
@@ -108,17 +119,42 @@ impl Program {
         options: BuildOptions,
         exercise: &'static Exercise,
         source: &Source,
+        probe: Probe,
         cancel: &Cancel,
     ) -> Result<Self, Error> {
         let (runtime, copy) = (source.language.runtime(), &source.as_built());
         let (tools, scratch) = (runtime.tools().toolchain()?, scratch::folder()?);
         let folder = scratch.path();
         copy.write_to(&folder.join(scratch::SOURCES))?;
-        let (runnable, refusals) =
-            runtime.build(Build { exercise, source: copy, tools, folder, options, cancel })?;
+        let (runnable, refusals) = runtime.build(Build {
+            exercise,
+            source: copy,
+            tools,
+            folder,
+            options,
+            probe,
+            cancel,
+        })?;
         let control = Source::single(source.language, runtime.control(source));
         let form = Form::Built(Built { runnable, tools, options, control, scratch });
-        Ok(Self { exercise, form, source: Some(source.clone()), refusals })
+        Ok(Self { exercise, form, source: Some(source.clone()), refusals, probe_setting: None })
+    }
+
+    /// What it was built from, unless it is a command.
+    pub fn source(&self) -> Option<&Source> {
+        self.source.as_ref()
+    }
+
+    /// What the compiler warns of in its source.
+    pub(crate) fn warnings(&self, cancel: &Cancel) -> Result<Vec<String>, Error> {
+        let (Some(built), Some(source)) = (self.built(), &self.source) else {
+            return Ok(Vec::new());
+        };
+        let (source, folder) = (&source.as_built(), built.scratch.path());
+        source.write_to(&folder.join(scratch::SOURCES))?;
+        let (exercise, tools, options) = (self.exercise, built.tools, built.options);
+        let job = Build { exercise, source, tools, folder, options, probe: Probe::Off, cancel };
+        source.language.runtime().warnings(job)
     }
 
     /// The exercise that it solves.
@@ -133,6 +169,10 @@ impl Program {
 
     pub(crate) fn refusal(&self, task: &str) -> Option<&Refusal> {
         self.refusals.iter().find(|refusal| refusal.task == task)
+    }
+
+    pub(crate) fn has_unseen_calls(&self) -> bool {
+        self.built().is_none_or(|built| built.runnable.has_unseen_calls())
     }
 
     pub(crate) fn pace(&self) -> Pace {
@@ -153,6 +193,7 @@ impl Program {
             Form::Built(built) => {
                 let (mut command, stack) = built.runnable.command(limits);
                 command.current_dir(built.scratch.path().join(scratch::SOURCES));
+                command.envs(self.probe_setting.iter().map(|setting| (probing::SETTING, setting)));
                 (command, Some(limits.memory_bytes + stack))
             }
         }

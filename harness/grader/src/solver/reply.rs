@@ -28,6 +28,7 @@ struct Message<'a> {
     #[serde(default)]
     reason: String,
     symptom: Option<Symptom>,
+    line: Option<usize>,
 }
 
 /// Reads `line` as a reply to request `id`. Only our own runners may say why they stopped.
@@ -43,11 +44,11 @@ pub(super) fn read(line: &[u8], id: usize, from_runner: bool) -> Reply<'_> {
         Ok(line) if line.id != id as u64 => Reply::Printing,
         Ok(Message { answer: Some(answer), .. }) => Reply::Answer(answer.get()),
         Ok(Message { input: Some(_), .. }) => Reply::Printing,
-        Ok(Message { stop: Some(verdict), reason, symptom, .. })
+        Ok(Message { stop: Some(verdict), reason, symptom, line, .. })
             if from_runner && is_solvers_fault(verdict) =>
         {
             let reason = rules::explain(text::shorten(&reason, 800));
-            Reply::Stopped(Stop { verdict, reason, symptom })
+            Reply::Stopped(Stop { verdict, reason, symptom, line })
         }
         Ok(_) => malformed("has no \"answer\""),
         Err(_) if names(line, id) => {

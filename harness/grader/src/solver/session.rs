@@ -6,6 +6,7 @@ use backtrack_model::report::Verdict;
 use backtrack_sandbox::process::Cancel;
 
 use super::blame::{self, Stake};
+use super::reply::{self, Reply};
 use super::{Program, attempt};
 use crate::error::Error;
 use crate::host;
@@ -22,13 +23,20 @@ pub(crate) struct Session<'a> {
 }
 
 /// The first case that a solver failed, and how.
-pub(crate) struct Fault {
+pub struct Fault {
+    /// Which case.
     pub index: usize,
+    /// How it failed.
     pub verdict: Verdict,
+    /// The same in words.
     pub reason: String,
+    /// What more is known of a crash or a limit.
     pub symptom: Option<Symptom>,
+    /// The line of the root file on which it crashed.
+    pub line: Option<usize>,
     /// The answer as JSON, if there was one.
     pub got: Option<String>,
+    /// Some of what it printed.
     pub printed: String,
     /// Whether the solver was still loading, so that the case had no part in it.
     pub is_loading: bool,
@@ -57,13 +65,27 @@ impl Session<'_> {
         self.run_for(Stake::Evidence, cases)
     }
 
-    /// Like [`run`](Self::run), but only once, and offers each line of output to `listener` first.
+    /// The same, but only once, and offers each line of output to `listener` first.
     pub fn run_with(
         self,
         cases: &[SolvedCase],
         listener: &mut dyn FnMut(&[u8]) -> Heard,
     ) -> Result<Option<Fault>, Error> {
-        blame::run(self, cases, listener, Stake::Verdict)
+        blame::run(self, cases, listener, Stake::Evidence)
+    }
+
+    /// The answer to each case, unjudged, for as long as the process goes on. A failure has none.
+    pub fn answers(self, cases: &[SolvedCase]) -> Result<Vec<Option<String>>, Error> {
+        let mut answers = Vec::new();
+        self.run_with(cases, &mut |line| {
+            answers.push(match reply::read(line, answers.len(), true) {
+                Reply::Answer(json) => Some(json.to_owned()),
+                Reply::Stopped(_) => None,
+                Reply::Printing => return Heard::Other,
+            });
+            if answers.len() < cases.len() { Heard::Taken } else { Heard::Enough }
+        })?;
+        Ok(answers)
     }
 
     fn run_for(self, stake: Stake, cases: &[SolvedCase]) -> Result<Option<Fault>, Error> {

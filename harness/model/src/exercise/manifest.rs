@@ -32,6 +32,9 @@ pub struct TaskSpec {
     pub examples: Vec<String>,
     /// The arguments that `trace` uses by default, if not those of the first example.
     pub trace: Option<String>,
+    /// Whether the statement asks for a loop with its own stack or queue, in place of recursion.
+    #[serde(default)]
+    pub iterative: bool,
     /// How many times the usual time limits its `correct` tier gets, if an input is dear.
     pub time_factor: Option<u32>,
     /// Inputs that reach a limit which no drawn input does, written like the examples.

@@ -32,6 +32,7 @@ macro_rules! exercise {
             name: $name,
             lesson: include_str!("lesson.md"),
             solution: include_str!("../reference.rs"),
+            plain_solution: include_str!("../../solvers/textbook.rs"),
             introduction: include_str!("statement.md"),
             manifest: include_str!("problem.toml"),
             snapshot: include_str!("examples.snap"),
@@ -53,6 +54,8 @@ pub struct Exercise {
     pub lesson: &'static str,
     /// The source of the model answer.
     pub solution: &'static str,
+    /// The source of a right answer with no pruning.
+    pub plain_solution: &'static str,
     /// The part of the statement that is not made from the manifest.
     pub introduction: &'static str,
     /// The text of its `problem.toml`.

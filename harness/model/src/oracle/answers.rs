@@ -70,10 +70,7 @@ impl Answers {
         };
         let varied = |list: &[String]| list.first() != list.last();
         if got.len() == expected.len() && varied(&expected) && !varied(&got) {
-            Some(
-                "The list has the right length, but every entry is the same. Store a copy of each \
-                 solution, not the working state that the search goes on changing.",
-            )
+            Some("The list has the right length, but every entry is the same.")
         } else if !within(&got, &expected) {
             None
         } else if within(&expected, &got) && got.len() > expected.len() {

@@ -142,8 +142,8 @@ mod tests {
         ] {
             let tiers = [(Tier::Correct, 3), (Tier::Scale, 1)].into_iter().zip(verdicts);
             let tasks = tiers.map(|((tier, max_score), verdict)| {
-                let (name, cases, score, failure) = Default::default();
-                TaskReport { name, tier, verdict, cases, score, max_score, failure }
+                let (name, cases, score, failure, notes) = Default::default();
+                TaskReport { name, tier, verdict, cases, score, max_score, failure, notes }
             });
             let exercise = ExerciseReport { name: "hanoi".into(), tasks: tasks.collect() };
             let learner = SubmissionReport::new("a".into(), vec![exercise]);

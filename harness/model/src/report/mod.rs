@@ -1,6 +1,7 @@
 //! The one record of a grading run. Every other output is derived from it.
 
 mod attention;
+mod cause;
 mod marks;
 mod run;
 mod summary;
@@ -14,6 +15,7 @@ use crate::picture::Picture;
 use crate::signature::Signature;
 
 pub use self::attention::Undecided;
+pub use self::cause::{Cause, CauseKind};
 pub use self::marks::Points;
 pub use self::run::{Confinement, Invocation, Run};
 pub use self::summary::Mistake;
@@ -112,6 +114,9 @@ pub struct TaskReport {
     /// The evidence, unless it passed.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub failure: Option<Failure>,
+    /// What its calls show, in sentences. None of them bears on the mark.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub notes: Vec<String>,
 }
 
 /// Why a task did not pass. Any of its text may be the solver's own, so escape it before showing it.
@@ -127,6 +132,12 @@ pub struct Failure {
     pub answered: bool,
     /// The rule that was broken, the panic message or the compiler's complaint.
     pub reason: String,
+    /// The line that is behind it, if that is known.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cause: Option<Cause>,
+    /// What the compiler warns of, a line each.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub warnings: Vec<String>,
     /// The likely mistake, where the evidence supports one. Equal mistakes get equal words.
     pub diagnosis: Option<String>,
     /// The task's signature, by which the input and the answer are written in the solver's language.
@@ -177,6 +188,8 @@ pub enum Verdict {
     NotImplemented,
     /// No source was handed in for the exercise, or it lacks the task's function.
     Missing,
+    /// Its answers are right, but it does not recurse or uses a name, against the instructor's rules.
+    NotAllowed,
     /// The tier was not run. In the `correct` tier this means that there is no mark yet.
     Skipped,
     /// Our fault: never a zero for the learner, and never a pass.

@@ -6,14 +6,16 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::{ExerciseReport, Notice, Report, SubmissionReport, TaskReport, Tier, Verdict};
+use super::{
+    CauseKind, ExerciseReport, Notice, Report, SubmissionReport, TaskReport, Tier, Verdict,
+};
 
 /// One way of failing an exercise, and how common it is.
 #[derive(Serialize)]
 pub struct Mistake<'a> {
     /// The exercise.
     pub exercise: &'a str,
-    /// The diagnosis, or the verdict where there is none.
+    /// The kind of its cause, or else the diagnosis, or else the verdict.
     pub what: String,
     /// How many made it.
     pub learners: usize,
@@ -108,8 +110,12 @@ impl TaskReport {
     }
 
     fn mistake(&self) -> String {
-        let diagnosis = self.failure.as_ref().and_then(|failure| failure.diagnosis.clone());
-        diagnosis.unwrap_or_else(|| self.verdict.to_string())
+        let named = self.failure.as_ref().and_then(|failure| {
+            let kind = failure.cause.as_ref().map(|cause| cause.kind);
+            let kind = kind.filter(|&kind| kind != CauseKind::Other).map(|kind| kind.name().into());
+            kind.or_else(|| failure.diagnosis.clone())
+        });
+        named.unwrap_or_else(|| self.verdict.to_string())
     }
 }
 

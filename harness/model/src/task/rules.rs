@@ -70,12 +70,6 @@ pub fn same_entries<T: Ord>(some: &[T], others: &[T]) -> bool {
     some.len() == others.len() && sorted(some) == sorted(others)
 }
 
-/// For [`sole`]: whether a mistake that `shows` on `input` shows on nothing simpler. A failure is
-/// shrunk as far as it will go, so any other mistake would have been reported on a simpler input.
-pub fn first_shows_on<I: super::Input>(input: &I, shows: &dyn Fn(&I) -> bool) -> bool {
-    !input.simpler().iter().any(|simpler| simpler.check().is_ok() && shows(simpler))
-}
-
 /// Each list sorted, for judging solutions whose inner order is free.
 pub fn sorted_inside<T: Ord + Clone>(lists: &[Vec<T>]) -> Vec<Vec<T>> {
     let mut lists = lists.to_vec();

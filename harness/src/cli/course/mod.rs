@@ -156,7 +156,7 @@ fn replay(grader: &Grader) -> Replay<'static> {
         program: program(),
         solver: "",
         language: Some(Language::OF_COURSE),
-        input: None,
+        conditions: "",
         seed: grader.seed(),
     }
 }

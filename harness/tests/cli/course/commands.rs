@@ -22,7 +22,6 @@ fn cargo_test_gives_each_task_its_own_verdict() {
 #[test]
 fn every_starter_compiles_without_a_warning() {
     let course = Room::course();
-    course.write(FILE, course.read(FILE).replacen("todo!", "#[cfg(trace)] trace!(n); todo!", 1));
     assert_eq!(course.command(env!("CARGO"), "check --quiet").run(0), "");
 }
 

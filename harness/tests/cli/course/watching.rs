@@ -135,3 +135,26 @@ fn a_long_failure_is_shortened_to_fit_the_screen() {
     terminal.press("q");
     assert!(terminal.child.wait().unwrap().success());
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_small_screen_keeps_the_picture_and_the_cause_and_a_hint_keeps_the_failure() {
+    let course = Room::course();
+    let textbook = crate::support::problem_file("n-queens", "solvers/textbook.rs");
+    course.write(
+        FILE,
+        fs::read_to_string(textbook).unwrap().replace("self.mark(row, col, false);", ""),
+    );
+    let mut terminal = Session::on_terminal(&course, "stty rows 24 cols 80; backtrack");
+    terminal.until("Checking");
+    terminal.until(":quit").lacks("not undone");
+    let screen = terminal.until(":quit");
+    screen.has("3  .  .  .  .").has("not undone").has("leave");
+    assert!(screen.lines().count() < 24, "{screen}");
+    for hint in ["hint 1 of 3", "hint 2 of 3", "hint 3 of 3"] {
+        terminal.press("h");
+        let screen = terminal.until(":quit");
+        screen.has(hint).has("place(4, ");
+        assert!(screen.lines().count() < 24, "{screen}");
+    }
+}

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::OnceLock;
+use std::{fs, slice};
 
 use backtrack_model::exercise::Exercise;
 use backtrack_model::report::Verdict;
@@ -12,13 +13,16 @@ use backtrack_sandbox::process::Ending;
 use serde_json::{Value, json};
 
 use super::Python;
+use super::edited::edited;
 use super::imports::Imports;
 use crate::error::Error;
 use crate::host::toolchain::{self, Finder, Toolchain};
+use crate::language::probing::{Probe, Probing};
 use crate::language::{Build, LastWords, Loading, Refusal, Runnable, Runtime, Source, Stop};
 use crate::limits::{Limits, Pace};
 
 const RUNNER: &str = include_str!("runner.py");
+const PROBE: &str = include_str!("probe.py");
 /// Python gets one call of depth for this much of the stack limit.
 const STACK_PER_CALL: u64 = 1024;
 /// The interpreter's own frames are larger, so its real stack is this many times the limit.
@@ -62,6 +66,19 @@ impl Runtime for Python {
     }
 
     fn build(&self, job: Build) -> Result<(Box<dyn Runnable>, Vec<Refusal>), Error> {
+        let edits = match job.probe {
+            Probe::Off => None,
+            Probe::Switches(edits) => Some(edits),
+            Probe::Edited(edit) => Some(slice::from_ref(edit)),
+        };
+        if let Some(edits) = edits {
+            let syntax = self.syntax(job.source.root_text());
+            let texts =
+                syntax.iter().flat_map(|one| edits.iter().map(|edit| edited(&one.text, edit)));
+            fs::write(job.folder.join("edits.json"), Value::from_iter(texts).to_string())
+                .and_then(|()| fs::write(job.folder.join("backtrack_probe.py"), PROBE))
+                .map_err(Error::system("write the probe"))?;
+        }
         let script = Script {
             file: job.source.root.clone(),
             tasks: shapes(job.exercise).to_string(),

@@ -27,7 +27,7 @@ USER = "learner"
 
 
 class Stop(Exception):
-    """The solver gave no answer. The arguments are the verdict, the reason and any symptom."""
+    """The solver gave no answer. The arguments are the verdict, the reason and any more fields of the reply."""
 
 
 def is_own(file: str) -> bool:
@@ -99,20 +99,21 @@ def top_level_cure(error: BaseException) -> str:
     )
 
 
-def load() -> ModuleType:
+def load(text: str) -> ModuleType:
     # `timeit` and its like look for the script under the name `__main__`.
     module = sys.modules[NAME] = sys.modules["__main__"] = ModuleType(NAME)
     home = os.path.dirname(os.path.abspath(path))
     module.__file__, module.__package__, module.__path__ = os.path.abspath(path), NAME, [home]
     # Helpers may import the solver by its file's name, unless a standard module has that name.
     stem = os.path.splitext(os.path.basename(path))[0]
+    if home not in sys.path:
+        try:
+            __import__(stem)
+        except Exception:
+            sys.modules[stem] = module
+        sys.path.insert(0, home)
     try:
-        __import__(stem)
-    except Exception:
-        sys.modules[stem] = module
-    sys.path.insert(0, home)
-    try:
-        exec(compile(source, path, "exec", dont_inherit=True), module.__dict__)
+        exec(compile(text, path, "exec", dont_inherit=True), module.__dict__)
     except BaseException as error:
         stop = limit_behind(error)
         if stop:
@@ -244,8 +245,12 @@ def explain(error: BaseException) -> Stop:
     if isinstance(error, NotImplementedError):
         return Stop("not-implemented", f"it raised {describe(error)}")
     advice = "There is no input to read: use the function's arguments" if isinstance(error, EOFError) else cure(error)
-    symptom = "bad-index" if isinstance(error, IndexError) else None
-    return Stop("crash", f"it raised {describe(error)}" + (f". {advice}" if advice else ""), symptom)
+    file, _, line = place_and_depth(error)[0].rpartition(":")
+    fields = {
+        "symptom": "bad-index" if isinstance(error, IndexError) else None,
+        "line": int(line) if file == f" at {path}" else None,
+    }
+    return Stop("crash", f"it raised {describe(error)}" + (f". {advice}" if advice else ""), fields)
 
 
 def send(line: str) -> None:
@@ -256,9 +261,9 @@ def send(line: str) -> None:
 
 
 def send_stop(stop: Stop) -> None:
-    verdict, reason, symptom = (*stop.args, None)[:3]
+    verdict, reason, fields = (*stop.args, {})[:3]
     reason = reason.replace(folder, "").encode(errors="replace").decode()
-    send(json.dumps({"id": waiting, "stop": verdict, "reason": reason, "symptom": symptom}))
+    send(json.dumps({"id": waiting, "stop": verdict, "reason": reason, **fields}))
 
 
 def answer_all() -> None:
@@ -271,12 +276,51 @@ def answer_all() -> None:
         waiting = request["id"]
         try:
             if not module:
-                module = load()
+                module = load(source)
                 uses_method = is_method(module, request["task"], len(request["input"]))
                 send(f"the {'methods' if uses_method else 'functions'} are loaded")
             send(f'{{"id":{waiting},"answer":{answer(module, request["task"], request["input"])}}}')
         except BaseException as error:
             return send_stop(explain(error))
+
+
+def answer_with_probe() -> None:
+    """Like `answer_all`, but it watches the calls or loads an edit, and goes on after a failure."""
+    global waiting, uses_method
+    sys.path.append(os.path.dirname(os.getcwd()))
+    probe = vars(sys.modules["builtins"])["_probe"] = __import__("backtrack_probe")
+    sys.path.pop()
+    recorder, module = probe.Recorder(is_own, send), None
+    threading.stack_size(0)
+    send("the runner is ready")
+    for line in requests:
+        request = json.loads(line)
+        waiting, task, arguments = request["id"], request["task"], request["input"]
+        text = probe.source_for(waiting, source)
+        try:
+            if probe.steps:
+                set_recursion_limit(probe.MAX_DEPTH)
+                probe.bound(is_own)
+            if text is not None:
+                module = None
+                recorder.watch(probe.report == "every-call")
+                module = load(text)
+                uses_method = is_method(module, task, len(arguments))
+                if waiting == 0:
+                    send(f"the {'methods' if uses_method else 'functions'} are loaded")
+            if not module:
+                raise Stop("crash", "it failed on an earlier case")
+            recorder.watch(True)
+            reply = answer(module, task, arguments)
+        except BaseException as error:
+            sys.settrace(None)
+            recorder.watch(False)
+            module = None
+            send_stop(explain(error))
+        else:
+            sys.settrace(None)
+            recorder.watch(False)
+            send(f'{{"id":{waiting},"answer":{reply}}}')
 
 
 def report_thread(ended: threading.ExceptHookArgs) -> None:
@@ -331,6 +375,6 @@ set_recursion_limit(recursion_limit)
 sys.setrecursionlimit = lambda calls: set_recursion_limit(max(recursion_limit, min(calls, highest_recursion_limit)))
 threading.excepthook = report_thread
 threading.stack_size(stack_size)
-solver = threading.Thread(target=answer_all)
+solver = threading.Thread(target=answer_with_probe if "BACKTRACK_PROBE" in os.environ else answer_all)
 solver.start()
 flush_now_and_then()

@@ -12,11 +12,12 @@ use std::{env, fs};
 use backtrack_sandbox::process::Ending;
 
 use super::calls::Calls;
-use super::compiler::{self, CompileFailure, Compiler};
-use super::{Rust, runner_library};
+use super::compiler::{self, CompileFailure, Compiler, SOLUTION};
+use super::{Rust, probed, runner_library};
 use crate::error::Error;
 use crate::host::toolchain::{self, Finder, Toolchain};
 use crate::host::{REPEATS, scratch};
+use crate::language::probing::Probe;
 use crate::language::{Build, LastWords, Refusal, Runnable, Runtime, Source, Stop, Symptom, rules};
 use crate::limits::{Limits, Pace};
 
@@ -33,6 +34,7 @@ struct Executable {
     as_linked: Option<FileState>,
     rustc: &'static Toolchain,
     prefixes: Vec<(&'static str, &'static str)>,
+    has_unseen_calls: bool,
 }
 
 type FileState = (u64, SystemTime, fs::Permissions);
@@ -47,19 +49,28 @@ impl Runtime for Rust {
     }
 
     fn build(&self, job: Build) -> Result<(Box<dyn Runnable>, Vec<Refusal>), Error> {
-        let Build { exercise, source, tools: rustc, folder, options, cancel } = job;
-        let compiler = Compiler { rustc, source, supplied: "", folder, options, cancel };
+        let Build { exercise, source, tools: rustc, folder, probe, .. } = job;
+        let compiler = Compiler::of(job);
         runner_library::install(exercise, rustc, folder)?;
         let (stamp, mut calls) = (rustc.stamp(), Calls::new(exercise, source));
-        if let Some(failure) = compile(compiler, &mut calls)? {
+        let (failure, has_unseen_calls) = match probe {
+            Probe::Off => (compile(compiler, &mut calls)?, false),
+            _ => probed::compile(compiler, probe, &mut calls)?,
+        };
+        if let Some(failure) = failure {
             calls.refuse_all(&rules::explain(compiler.describe(&failure)));
         }
         if !calls.refusals.is_empty() {
             rustc.require_unchanged(stamp)?;
         }
         let (path, prefixes) = (folder.join(compiler::executable()), calls.prefixes());
-        let executable = Executable { as_linked: state_of(&path), path, rustc, prefixes };
+        let executable =
+            Executable { as_linked: state_of(&path), path, rustc, prefixes, has_unseen_calls };
         Ok((Box::new(executable), calls.refusals))
+    }
+
+    fn warnings(&self, job: Build) -> Result<Vec<String>, Error> {
+        Compiler::of(job).warnings()
     }
 }
 
@@ -94,6 +105,10 @@ impl Runnable for Executable {
         self.as_linked.is_some() && state_of(&self.path) == self.as_linked
     }
 
+    fn has_unseen_calls(&self) -> bool {
+        self.has_unseen_calls
+    }
+
     fn prefix(&self, task: &str) -> &'static str {
         self.prefixes.iter().find(|(name, _)| *name == task).map_or("", |(_, prefix)| prefix)
     }
@@ -111,7 +126,7 @@ fn compile(compiler: Compiler, calls: &mut Calls) -> Result<Option<CompileFailur
         && let Some(CompileFailure::Rejected(errors)) = compiler.check()?
     {
         if compiler.supplied.is_empty() && takes_solution_for_granted(compiler.source, &errors) {
-            return compile(Compiler { supplied: "pub struct Solution;", ..compiler }, calls);
+            return compile(Compiler { supplied: SOLUTION, ..compiler }, calls);
         }
         if errors.contains("--> ") {
             compiler.run_control(|blank| blank.check())?;

@@ -15,10 +15,16 @@ use super::runner_library::{ENTRY, LIBRARY};
 use crate::error::Error;
 use crate::host::scratch::SOURCES;
 use crate::host::toolchain::{self, Toolchain};
-use crate::language::{BuildOptions, Source};
+use crate::language::{Build, BuildOptions, Source};
 
 /// The memory that the compiler, and the linker, may use.
 const MAX_MEMORY: u64 = 2 << 30;
+
+/// What is put before the first line of a solver.
+pub(super) const PREFACE: &str = "#![no_main]";
+
+/// What code for some websites takes for granted.
+pub(super) const SOLUTION: &str = "pub struct Solution;";
 
 /// What cargo tells a crate, for `env!`. No manifest is read, so the values are ours.
 const CARGO_VARIABLES: [(&str, &str); 17] = [
@@ -67,9 +73,21 @@ pub(super) fn executable() -> String {
     format!("solution{}", env::consts::EXE_SUFFIX)
 }
 
-impl Compiler<'_> {
+impl<'a> Compiler<'a> {
+    pub fn of(Build { source, tools, folder, options, cancel, .. }: Build<'a>) -> Self {
+        Self { rustc: tools, source, supplied: "", folder, options, cancel }
+    }
+
     /// Builds the executable, which makes these `calls`.
     pub fn link(&self, calls: &Calls) -> Result<Option<CompileFailure>, Error> {
+        self.link_with(calls, &["-Copt-level=1", "--error-format=short"])
+    }
+
+    pub fn link_with(
+        &self,
+        calls: &Calls,
+        flags: &[&str],
+    ) -> Result<Option<CompileFailure>, Error> {
         let root = &self.source.root;
         self.write(calls::FILE, &calls.text(&root.to_string_lossy()))?;
         let own = self.source.root_text();
@@ -79,16 +97,16 @@ impl Compiler<'_> {
         let (comment, supplied) = (if is_script { "//" } else { "" }, self.supplied);
         let file = "../".repeat(self.root().components().count() - 1) + calls::FILE;
         let ours = format!("#[macro_use] extern crate backtrack_runner; include!({file:?});");
-        self.write(self.root(), &format!("#![no_main]{comment}{own}\n{supplied}{ours}\n"))?;
+        self.write(self.root(), &format!("{PREFACE}{comment}{own}\n{supplied}{ours}\n"))?;
         // Linking the standard library dynamically saves a fifth of the time.
-        let speed = ["-Copt-level=1", "-Ccodegen-units=1", "-Cprefer-dynamic", "-Cstrip=debuginfo"];
+        let speed = ["-Ccodegen-units=1", "-Cprefer-dynamic", "-Cstrip=debuginfo"];
         self.run(
             &[
                 &speed[..],
                 &["--crate-type=bin", &format!("-Clink-arg=../{ENTRY}")],
                 &["-o", &format!("../{}", executable())],
-                if self.options.traced { &["--cfg=trace"] } else { &[] },
-                &["-Coverflow-checks=on", "-Cdebug-assertions=on", "--error-format=short"],
+                flags,
+                &["-Coverflow-checks=on", "-Cdebug-assertions=on"],
             ]
             .concat(),
         )
@@ -100,7 +118,23 @@ impl Compiler<'_> {
         let gap = if self.supplied.is_empty() { "" } else { "\n" };
         self.write(self.root(), &format!("{own}{gap}{}", self.supplied))?;
         // A file of metadata is moved between folders, which Landlock before Linux 5.19 forbids.
-        self.run(&["--crate-type=lib", "--emit=metadata=-", "--diagnostic-width=76"])
+        self.run(&[
+            "--crate-type=lib",
+            "--emit=metadata=-",
+            "--diagnostic-width=76",
+            "--color=never",
+        ])
+    }
+
+    /// The warnings about the source as it was written that may point to a mistake, a line each.
+    pub fn warnings(&self) -> Result<Vec<String>, Error> {
+        let harmless = "dead_code nonstandard_style unused_imports unused_parens unused_braces";
+        let harmless = Vec::from_iter(harmless.split(' ').map(|lint| format!("-A{lint}")));
+        let flags =
+            ["--crate-type=lib", "--emit=metadata=-", "--error-format=short", "--cap-lints=warn"];
+        let flags = Vec::from_iter(flags.into_iter().chain(harmless.iter().map(String::as_str)));
+        let said = self.said(&flags)?.map(|(_, said)| said).unwrap_or_default();
+        Ok(said.lines().filter(|line| line.contains(": warning: ")).map(String::from).collect())
     }
 
     /// Fails unless `compile` works on a source with nothing in it.
@@ -142,9 +176,27 @@ impl Compiler<'_> {
     }
 
     fn run(&self, flags: &[&str]) -> Result<Option<CompileFailure>, Error> {
+        let said = self.said(&[flags, &["--cap-lints=allow"]].concat())?;
+        let Some((ending, said)) = said else { return Ok(Some(CompileFailure::TooSlow)) };
+        Ok(Some(match ending {
+            Ending::Status(0) => return Ok(None),
+            Ending::Status(1) => {
+                // A source can make the compiler say anything, so the disk is asked directly.
+                self.write("room", &" ".repeat(1 << 20))?;
+                let _ = fs::remove_file(self.folder.join("room"));
+                CompileFailure::Rejected(said)
+            }
+            Ending::OutOfTime => CompileFailure::TooSlow,
+            Ending::Outside(signal) => return Err(disturbed(signal)),
+            Ending::Status(_) | Ending::Signal(_) => CompileFailure::Died(said),
+        }))
+    }
+
+    /// How the compiler ended and what it said, unless it took too long.
+    fn said(&self, flags: &[&str]) -> Result<Option<(Ending, String)>, Error> {
         let (mut command, root) = (toolchain::bare_command(&self.rustc.program), &self.source.root);
         command
-            .args(["--edition=2024", "--crate-name=solution", "--cap-lints=allow", "--color=never"])
+            .args(["--edition=2024", "--crate-name=solution"])
             .args(flags)
             .args(["--extern", &format!("backtrack_runner=../{LIBRARY}"), "--"])
             // A name that starts with `@` would be read as a file of arguments.
@@ -163,7 +215,6 @@ impl Compiler<'_> {
         }
 
         let (failed, time) = (Error::system("run rustc"), self.options.time);
-        let disturbed = |signal| Error::Disturbed { child: "the compiler", signal };
         let permit = Permit {
             confinement: self.options.level(),
             role: Role::Compiler,
@@ -177,27 +228,20 @@ impl Compiler<'_> {
         let status = loop {
             match process.next_event().map_err(&failed)? {
                 _ if self.cancel.is_cancelled() => return Err(Error::Cancelled),
-                Event::Stderr(bytes) if said.len() < 1 << 20 => said.extend(bytes),
+                Event::Stderr(bytes) if said.len() < 8 << 20 => said.extend(bytes),
                 Event::Tick(used) if used.is_stopped => return Err(disturbed("SIGSTOP")),
                 Event::Tick(used) if used.cpu + used.asleep > time => {
-                    return Ok(Some(CompileFailure::TooSlow));
+                    return Ok(None);
                 }
                 Event::Exited(status) => break status,
                 _ => {}
             }
         };
         let said = text::decode(&said).into_owned();
-        Ok(Some(match process::ending(status) {
-            Ending::Status(0) => return Ok(None),
-            Ending::Status(1) => {
-                // A source can make the compiler say anything, so the disk is asked directly.
-                self.write("room", &" ".repeat(1 << 20))?;
-                let _ = fs::remove_file(self.folder.join("room"));
-                CompileFailure::Rejected(said)
-            }
-            Ending::OutOfTime => CompileFailure::TooSlow,
-            Ending::Outside(signal) => return Err(disturbed(signal)),
-            Ending::Status(_) | Ending::Signal(_) => CompileFailure::Died(said),
-        }))
+        Ok(Some((process::ending(status), said)))
     }
+}
+
+fn disturbed(signal: &'static str) -> Error {
+    Error::Disturbed { child: "the compiler", signal }
 }

@@ -12,7 +12,7 @@ pub(super) fn without_included_docs(text: &str) -> Cow<'_, str> {
         return text.into();
     }
     let tokens = tokens::split(Language::Rust, text);
-    let start_of = |token: &Token| token.text.as_ptr().addr() - text.as_ptr().addr();
+    let start_of = |token: &Token| token.span(text).start;
     let (mut kept, mut copied) = (String::new(), 0);
     // The depth of brackets within an attribute, and the depth and first token of a `doc`'s value.
     let (mut depth, mut value) = (0, None::<(isize, usize)>);

@@ -4,8 +4,11 @@ mod build;
 mod calls;
 mod compiler;
 mod included_docs;
+mod probed;
+mod probed_file;
 mod reading;
 mod runner_library;
+mod syntax;
 mod writing;
 
 pub struct Rust;

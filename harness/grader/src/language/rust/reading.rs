@@ -129,10 +129,6 @@ impl Reading for Rust {
             [.., Token { text: "include", .. }, _, _] | [.., Token { text: "path", .. }, _]
         )
     }
-
-    fn can_be_traced(&self) -> bool {
-        true
-    }
 }
 
 /// The name by which the program in `text` calls the `lib.rs` of its own package.

@@ -25,7 +25,7 @@ pub(super) const ENTRY: &str = "backtrack_entry.o";
 
 const RUNNER: &str = include_str!("runner/runner.rs");
 const OTHER_SOURCES: [(&str, &str); 2] =
-    [("wire.rs", include_str!("runner/wire.rs")), ("trace.rs", include_str!("runner/trace.rs"))];
+    [("wire.rs", include_str!("runner/wire.rs")), ("probe.rs", include_str!("runner/probe.rs"))];
 
 /// A compiled file, the arguments that make it, and its source.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]

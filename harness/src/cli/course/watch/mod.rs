@@ -16,6 +16,7 @@ use backtrack_model::exercise::Exercise;
 use backtrack_model::report::{ExerciseReport, Tier, Verdict};
 use backtrack_model::text::printable;
 use backtrack_sandbox::process::Cancel;
+use backtrack_tutor::{Explain, explain};
 
 use super::{help, list, next_steps};
 use crate::workspace::{CHAPTER, State, Workspace};
@@ -46,7 +47,9 @@ pub fn run(workspace: &Workspace, exercise: &'static Exercise, named: bool) -> R
             exercise,
             checked: exercise,
             scale: Scale::Off,
-            verdicts: String::new(),
+            report: None,
+            is_report_shown: false,
+            hint: String::new(),
             catching_up: !named,
         };
         watch.check(exercise)?;
@@ -61,6 +64,9 @@ pub fn run(workspace: &Workspace, exercise: &'static Exercise, named: bool) -> R
                 Ok(Event::Key(key)) => watch.press(key)?,
                 Ok(Event::Checked(cancel, outcome)) if !cancel.is_cancelled() => {
                     watch.conclude(outcome)?
+                }
+                Ok(Event::Explained(cancel, report)) if !cancel.is_cancelled() => {
+                    watch.explain(report)?
                 }
                 _ => {}
             }
@@ -78,6 +84,8 @@ enum Event {
     Touched,
     /// A check has ended. If its flag has been set since, a newer one has overtaken it.
     Checked(Cancel, Result<ExerciseReport>),
+    /// The same check's report again, now with its cause or notes.
+    Explained(Cancel, ExerciseReport),
 }
 
 struct Watch<'scope, 'env> {
@@ -93,21 +101,33 @@ struct Watch<'scope, 'env> {
     checked: &'static Exercise,
     /// Whether checks of that exercise include the scale tier.
     scale: Scale,
-    /// Its outcome in full, however little of that fits the screen.
-    verdicts: String,
+    /// Its outcome.
+    report: Option<ExerciseReport>,
+    /// Whether that is the last thing that was shown.
+    is_report_shown: bool,
+    /// The hint that is shown below a failure.
+    hint: String,
     /// Whether we are still looking for the first exercise that needs work.
     catching_up: bool,
 }
 
 impl Watch<'_, '_> {
     fn press(&mut self, key: u8) -> Result<()> {
+        self.is_report_shown &= !b"hlm".contains(&key);
         match key {
             b'h' => {
                 let status = self.workspace.status(self.exercise)?;
-                screen::add(&help::next_hint(self.workspace, &status, "Press h again")?)
+                let hint = help::next_hint(self.workspace, &status, "Press h again")?;
+                if screen::room().is_none() || self.report.as_ref().is_none_or(has_passed) {
+                    return screen::add(&hint);
+                }
+                self.hint = format!("\n{hint}");
+                self.show_report()
             }
             b'l' => self.draw(&list::table(&self.workspace.statuses()?)),
-            b'm' if !self.verdicts.is_empty() => self.draw(&self.verdicts),
+            b'm' => self.report.as_ref().map_or(Ok(()), |report| {
+                self.draw(&(feedback::exercise(report, super::replay(self.grader)) + &self.hint))
+            }),
             b'n' => {
                 let catalog = self.workspace.catalog;
                 let mut from_here = catalog.iter().skip_while(|one| one.name != self.exercise.name);
@@ -133,7 +153,7 @@ impl Watch<'_, '_> {
             self.scale = Scale::Off;
         }
         (self.exercise, self.checked) = (exercise, exercise);
-        self.verdicts.clear();
+        (self.report, self.hint) = (None, String::new());
         if self.workspace.status(exercise)?.state == State::NotStarted {
             let introduction = next_steps::introduction(self.workspace, exercise);
             let chapter = match exercise.name == self.workspace.catalog.0[0].name {
@@ -150,11 +170,21 @@ impl Watch<'_, '_> {
         let (workspace, grader, sender) = (self.workspace, self.grader, self.sender.clone());
         let (scale, cancel) = (self.scale, self.cancel.clone());
         thread::Builder::new().spawn_scoped(self.scope, move || {
-            let plan = Plan { scale, cancel: cancel.clone(), ..Plan::default() };
-            let outcome = workspace
-                .source(exercise)
-                .and_then(|source| workspace.check(grader, exercise, &source, plan));
-            drop(sender.send(Event::Checked(cancel, outcome)));
+            let check = || {
+                let (source, marking) = (workspace.source(exercise)?, workspace.marking()?);
+                let plan = Plan { scale, marking, cancel: cancel.clone(), ..Plan::default() };
+                let verdicts = workspace.check(grader, exercise, &source, plan)?;
+                drop(sender.send(Event::Checked(cancel.clone(), Ok(verdicts.clone()))));
+                let mut report = verdicts.clone();
+                explain(grader, exercise, &source, &mut report, Explain::ForLearner, &cancel);
+                Ok((report != verdicts).then_some(report))
+            };
+            let event = match check() {
+                Ok(None) => return,
+                Ok(Some(report)) => Event::Explained(cancel, report),
+                Err(error) => Event::Checked(cancel, Err(error)),
+            };
+            drop(sender.send(event));
         })?;
         screen::add(&format!("Checking {}...\n", exercise.name))
     }
@@ -162,31 +192,17 @@ impl Watch<'_, '_> {
     /// Shows a check's outcome, and after a pass moves on.
     fn conclude(&mut self, outcome: Result<ExerciseReport>) -> Result<()> {
         let report = match outcome {
-            Ok(report) => report,
+            Ok(report) => self.report.insert(report),
             Err(error) => {
                 return self.draw(&format!("error: {}\n", printable(&format!("{error:#}"))));
             }
         };
-        let replay = super::replay(self.grader);
-        self.verdicts = feedback::exercise(&report, replay);
-        if report.tasks.iter().any(|task| task.verdict != Verdict::Pass) {
-            let way_on = if report.passed(Tier::Correct) {
-                "The scale tier is a bonus. Press n to move on.\n"
-            } else {
-                ""
-            };
-            let fitted =
-                screen::room(way_on.lines().count()).map(|room| fit::fit(&report, replay, room));
-            return self.draw(&format!("{}{way_on}", fitted.as_ref().unwrap_or(&self.verdicts)));
+        if !has_passed(report) {
+            return self.show_report();
         }
-        let passed = next_steps::passed(&self.workspace.status(self.checked)?, "press s");
         let next = self.workspace.first_unfinished(self.checked)?;
         self.exercise = next.unwrap_or(self.checked);
-        self.draw(&format!(
-            "{}\n{passed}\n{}",
-            self.verdicts,
-            next_steps::onwards(self.workspace, next)
-        ))?;
+        self.show_report()?;
         match next {
             Some(next)
                 if self.catching_up && self.workspace.status(next)?.state == State::Unchecked =>
@@ -197,9 +213,42 @@ impl Watch<'_, '_> {
         }
     }
 
+    /// Takes the explained `report`, and shows it unless the learner has turned to something else.
+    fn explain(&mut self, report: ExerciseReport) -> Result<()> {
+        self.report = Some(report);
+        if self.is_report_shown { self.show_report() } else { Ok(()) }
+    }
+
+    /// A failure is cut to fit the screen, with any hint. A pass comes with what to do next.
+    fn show_report(&mut self) -> Result<()> {
+        let Some(report) = &self.report else { return Ok(()) };
+        let replay = super::replay(self.grader);
+        let body = if has_passed(report) {
+            let passed = next_steps::passed(&self.workspace.status(self.checked)?, "press s");
+            let next = self.workspace.first_unfinished(self.checked)?;
+            let onwards = next_steps::onwards(self.workspace, next);
+            format!("{}\n{passed}\n{onwards}", feedback::exercise(report, replay))
+        } else {
+            let way_on = "The scale tier is a bonus. Press n to move on.\n";
+            let below =
+                format!("{}{}", if report.passed(Tier::Correct) { way_on } else { "" }, self.hint);
+            match screen::room() {
+                Some(room) => fit::fit(report, replay, &below, room),
+                None => feedback::exercise(report, replay) + &below,
+            }
+        };
+        self.draw(&body)?;
+        self.is_report_shown = true;
+        Ok(())
+    }
+
     fn draw(&self, body: &str) -> Result<()> {
         screen::draw(body, &self.workspace.statuses()?, &self.workspace.file(self.exercise))
     }
+}
+
+fn has_passed(report: &ExerciseReport) -> bool {
+    report.tasks.iter().all(|task| task.verdict == Verdict::Pass)
 }
 
 /// However the loop ends, the scope need not wait for a solver that never does.

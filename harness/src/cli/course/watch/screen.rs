@@ -41,13 +41,13 @@ pub fn draw(body: &str, statuses: &[ExerciseStatus], file: &Path) -> Result<()> 
     ))
 }
 
-/// The rows and columns that a terminal has for a body, besides `taken` rows.
-pub fn room(taken: usize) -> Option<(usize, usize)> {
+/// The rows and columns that a terminal has for a body.
+pub fn room() -> Option<(usize, usize)> {
     /// Two blank lines, the progress, the keys and the cursor.
     const FRAME: usize = 5;
     let size = io::stdout().is_terminal().then(terminal::size)?;
     let (columns, rows) = size.ok().filter(|&(columns, _)| columns > 0)?;
-    Some((usize::from(rows).checked_sub(FRAME + taken)?, columns.into()))
+    Some((usize::from(rows).checked_sub(FRAME)?, columns.into()))
 }
 
 /// Shows `text` below what is there.

@@ -3,7 +3,7 @@
 //! This file is not a module of the harness. It is compiled once, with its modules and one adaptor
 //! for each of an exercise's tasks, into a library that its solvers link.
 
-pub mod trace;
+pub mod probe;
 mod wire;
 
 use std::fs::File;
@@ -17,8 +17,8 @@ use wire::{Decode, Encode};
 /// Reads a task's arguments, calls the learner's function, and writes its answer.
 pub type Adaptor = fn(&mut Reader, &mut String);
 
-/// A verdict, a symptom and a reason.
-type Stop = (&'static str, &'static str, String);
+/// A verdict, any more fields of its reply, and a reason.
+type Stop = (&'static str, String, String);
 
 /// What the harness puts before the first line of a solver.
 const PREFACE: &str = "#![no_main]";
@@ -39,11 +39,12 @@ pub fn serve(root: &'static str, tasks: &'static [(&'static str, Adaptor)]) {
             let preface = if (file, line) == (root, 1) { PREFACE.len() as u32 } else { 0 };
             format!(" at {file}:{line}:{}", place.column().saturating_sub(preface))
         });
+        let line = info.location().filter(|place| place.file() == root).map(|place| place.line());
         let mut stop = lock(&LAST_PANIC);
         // The panic of a thread that was joined says more than that of the `unwrap` after it.
         let message = info.payload_as_str().unwrap_or("no message");
         if stop.is_none() || !message.ends_with("Any { .. }") && message != "a scoped thread panicked" {
-            *stop = Some(explain(message, &place));
+            *stop = Some(explain(message, &place, line));
         }
         flush_printed();
     }));
@@ -61,18 +62,19 @@ fn answer_all(tasks: &[(&str, Adaptor)], requests: File, mut answers: &File) -> 
         let mut reader = Reader::new(&request);
         let (id, _exercise, task): (u64, String, String) = (reader.field(), reader.field(), reader.field());
         reader.enter_field();
+        probe::begin(id as usize);
 
         let mut line = format!("{{\"id\":{id},\"answer\":");
         let stop = match tasks.iter().find(|(name, _)| *name == task) {
             Some((_, adaptor)) => {
                 let ended = panic::catch_unwind(panic::AssertUnwindSafe(|| adaptor(&mut reader, &mut line)));
                 let panic = lock(&LAST_PANIC).take();
-                ended.err().map(|_| panic.unwrap_or(("crash", "null", "it panicked".into())))
+                ended.err().map(|_| panic.unwrap_or(("crash", String::new(), "it panicked".into())))
             }
-            None => Some(("missing", "null", format!("there is no function `{task}`"))),
+            None => Some(("missing", String::new(), format!("there is no function `{task}`"))),
         };
-        if let Some((verdict, symptom, reason)) = stop {
-            line = format!("{{\"id\":{id},\"stop\":\"{verdict}\",\"symptom\":{symptom},\"reason\":");
+        if let Some((verdict, fields, reason)) = stop {
+            line = format!("{{\"id\":{id},\"stop\":\"{verdict}\",{fields}\"reason\":");
             reason.encode(&mut line);
         }
         line += "}\n";
@@ -82,22 +84,25 @@ fn answer_all(tasks: &[(&str, Adaptor)], requests: File, mut answers: &File) -> 
     Ok(())
 }
 
-/// The verdict on a panic, its symptom as JSON, and its reason. The grader adds the limit on memory.
-fn explain(message: &str, place: &str) -> Stop {
+/// The verdict on a panic, and its reason. The grader adds the limit on memory.
+fn explain(message: &str, place: &str, line: Option<u32>) -> Stop {
     let says = |any: &[&str]| any.iter().any(|words| message.contains(words));
     if message.starts_with("not yet implemented") || message.starts_with("not implemented") {
-        ("not-implemented", "null", format!("it reached the `todo!`{place}"))
+        ("not-implemented", String::new(), format!("it reached the `todo!`{place}"))
     } else if says(&NO_THREAD) {
-        ("memory-limit", "null", ", counting the stack of each thread that it starts".into())
+        ("memory-limit", String::new(), ", counting the stack of each thread that it starts".into())
     } else if says(&NO_MEMORY) {
-        ("memory-limit", "null", place.into())
+        ("memory-limit", String::new(), place.into())
     } else {
         let symptom = match message {
             "attempt to subtract with overflow" => r#""underflow""#,
+            // An index this large was a negative number before it was cast.
+            _ if says(&["the index is 184467440737"]) => r#""underflow""#,
             _ if says(&["index out of bounds"]) => r#""bad-index""#,
             _ => "null",
         };
-        ("crash", symptom, format!("it panicked{place}: {message}"))
+        let line = line.map_or("null".into(), |line| line.to_string());
+        ("crash", format!("\"symptom\":{symptom},\"line\":{line},"), format!("it panicked{place}: {message}"))
     }
 }
 
@@ -135,7 +140,7 @@ fn take_standard_streams() -> io::Result<(File, File)> {
     Ok((requests.into(), answers.into()))
 }
 
-/// Where answers go, and the reports of `trace!`.
+/// Where answers go, and the reports of probes.
 static ANSWERS: OnceLock<File> = OnceLock::new();
 /// The latest panic of this case.
 static LAST_PANIC: Mutex<Option<Stop>> = Mutex::new(None);

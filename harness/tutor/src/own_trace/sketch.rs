@@ -1,32 +1,116 @@
-//! Guessing a picture for the values that a learner traced.
+//! Guessing a picture for the values of a learner's call.
 //!
 //! Where their shapes and names say how, they are drawn on the puzzle's own board or graph, the
 //! stage. Otherwise a table becomes a grid, and everything else a list.
 
+use std::collections::BTreeMap;
+
 use backtrack_model::picture::{Edge, Item, Mark, Picture};
 
-use super::debug::{cell, fields, list, plain, table};
+use backtrack_grader::recording::debug::{cell, list, plain, table};
+use backtrack_grader::recording::{Record, RecordedCall};
 
-/// A traced expression and its `{:?}` text.
-pub type Value<'a> = (&'a str, &'a str);
+/// A name, and its value as text.
+type Value<'a> = (&'a str, &'a str);
 
 const ROW_NAMES: [&str; 3] = ["row", "r", "i"];
+const DEPTH_NAMES: [&str; 4] = ["k", "depth", "level", "placed"];
 const COLUMN_NAMES: [&str; 4] = ["col", "column", "c", "j"];
 const VERTEX_NAMES: [&str; 7] = ["vertex", "node", "v", "u", "at", "current", "last"];
 const WALK_NAMES: [&str; 4] = ["path", "order", "stack", "cycle"];
 
-/// `values`, with each struct replaced by its fields.
-pub fn flatten<'a>(values: &[Value<'a>]) -> Vec<Value<'a>> {
-    values.iter().flat_map(|&value| fields(value.1).unwrap_or_else(|| vec![value])).collect()
+/// Draws the calls of one record.
+pub(super) struct Sketcher<'a> {
+    record: &'a Record,
+    /// The puzzle, if the values of some call can be drawn on it.
+    stage: Option<Picture>,
+    /// Each value as it was first seen.
+    first: BTreeMap<&'a str, &'a str>,
+    /// The names of those that were ever different. The others are part of the puzzle.
+    changing: Vec<&'a str>,
 }
 
-/// Whether `name` is half of a position, which matters even if only the other half changes.
-pub fn is_coordinate(name: &str) -> bool {
-    ROW_NAMES.contains(&name) || COLUMN_NAMES.contains(&name)
+impl<'a> Sketcher<'a> {
+    /// `puzzle` is the first picture of the model's trace.
+    pub fn new(record: &'a Record, puzzle: Option<Picture>) -> Self {
+        let (mut first, mut changing) = (BTreeMap::new(), Vec::new());
+        let searching =
+            record.calls.iter().filter(|call| record.is_recursive(call) || !record.has_recursion());
+        for (name, text) in searching.flat_map(|call| call.values.iter().chain(&call.at_exit)) {
+            let name = short_name(name);
+            if *first.entry(name).or_insert(&**text) != text && !changing.contains(&name) {
+                changing.push(name);
+            }
+        }
+        let mut sketcher = Self { record, stage: puzzle.map(stage), first, changing };
+        if !record.calls.iter().take(50).any(|call| sketcher.staged(&values(call, &[])).is_some()) {
+            sketcher.stage = None;
+        }
+        sketcher
+    }
+
+    pub fn at_entry(&self, call: &RecordedCall) -> Picture {
+        let callers = call.parent.map(|parent| values(&self.record.calls[parent], &[]));
+        self.draw(&values(call, &[]), &callers.unwrap_or_default())
+    }
+
+    pub fn at_exit(&self, call: &RecordedCall) -> Picture {
+        self.draw(&values(call, &call.at_exit), &values(call, &[]))
+    }
+
+    fn draw(&self, values: &[Value], before: &[Value]) -> Picture {
+        match &self.stage {
+            Some(stage) => self.staged(values).unwrap_or_else(|| stage.clone()),
+            None => alone(values, before, &self.changing),
+        }
+    }
+
+    fn staged<'v>(&self, values: &[Value<'v>]) -> Option<Picture> {
+        let row = number(values, &ROW_NAMES).or(number(values, &DEPTH_NAMES));
+        let drawable = |&(name, text): &Value<'v>| {
+            // Half of a position matters even if only the other half changes.
+            let is_coordinate = ROW_NAMES.contains(&name) || COLUMN_NAMES.contains(&name);
+            let first =
+                self.first.get(name).filter(|_| self.changing.contains(&name) || is_coordinate)?;
+            // A table that starts empty is a list of results.
+            if *first == "[]" && text.starts_with("[[") {
+                return None;
+            }
+            // In a list that starts full of zeros, the places that are not reached yet hold nothing.
+            let filler = list(first).filter(|entries| entries.iter().all(|&entry| entry == "0"));
+            let (Some(entries), Some([_, ..])) = (list(text), filler.as_deref()) else {
+                return Some((name, text.to_owned()));
+            };
+            let is_set = |at: usize, entry| row.map_or(entry != "0", |row| at < row);
+            let is_per_row = matches!(&self.stage, Some(Picture::Grid { rows, .. }) if rows.len() == entries.len());
+            let entries = entries.iter().enumerate();
+            let entries = entries
+                .map(|(at, &entry)| if is_set(at, entry) || !is_per_row { entry } else { "None" });
+            Some((name, format!("[{}]", Vec::from_iter(entries).join(", "))))
+        };
+        let values = Vec::from_iter(values.iter().filter_map(drawable));
+        on_stage(
+            self.stage.as_ref()?,
+            &Vec::from_iter(values.iter().map(|(name, text)| (*name, &**text))),
+        )
+    }
+}
+
+/// The values with which `call` began, but for those that `later` has anew.
+fn values<'a>(call: &'a RecordedCall, later: &'a [(String, String)]) -> Vec<Value<'a>> {
+    let latest = |one @ (name, _): &'a (String, String)| {
+        later.iter().find(|new| new.0 == *name).unwrap_or(one)
+    };
+    call.values.iter().map(latest).map(|(name, text)| (short_name(name), &**text)).collect()
+}
+
+/// A field goes by its own name.
+fn short_name(name: &str) -> &str {
+    name.rsplit('.').next().unwrap_or(name)
 }
 
 /// The puzzle in `picture`, without the marks of whoever was solving it.
-pub fn stage(mut picture: Picture) -> Picture {
+fn stage(mut picture: Picture) -> Picture {
     let items: Vec<&mut Item> = match &mut picture {
         Picture::Grid { rows, .. } => rows.iter_mut().flatten().collect(),
         Picture::Graph { vertices, .. } => vertices.iter_mut().collect(),
@@ -37,7 +121,7 @@ pub fn stage(mut picture: Picture) -> Picture {
 }
 
 /// `stage` with `values` drawn on it, if any of them can be.
-pub fn on_stage(stage: &Picture, values: &[Value]) -> Option<Picture> {
+fn on_stage(stage: &Picture, values: &[Value]) -> Option<Picture> {
     let mut picture = stage.clone();
     let drawn = match &mut picture {
         Picture::Grid { rows, .. } => on_board(rows, values),
@@ -51,7 +135,7 @@ pub fn on_stage(stage: &Picture, values: &[Value]) -> Option<Picture> {
 
 /// `values` by themselves, or the first table among those named in `changing`.
 /// What differs from the caller's values is marked.
-pub fn alone<'a>(values: &[Value<'a>], callers: &[Value<'a>], changing: &[&str]) -> Picture {
+fn alone<'a>(values: &[Value<'a>], callers: &[Value<'a>], changing: &[&str]) -> Picture {
     let before = |name| callers.iter().find(|value| value.0 == name).map(|value| value.1);
     let item = |text, old: Option<Option<&&str>>| {
         let changed = old.is_some_and(|old| old != Some(&text));
@@ -86,13 +170,14 @@ fn on_board(board: &mut [Vec<Item>], values: &[Value]) -> bool {
             drawn = true;
         }
     };
+    let mut has_queens = false;
     for &(_, text) in values {
         let entries = list(text).unwrap_or_default();
         if let Some(squares) = squares(text).filter(|squares| squares.len() == height * width) {
             let empty = if text.contains("-1") { "-1" } else { "0" };
             for (at, entry) in squares.into_iter().map(plain).enumerate() {
-                if !["", ".", "false", empty].contains(&entry) {
-                    put((at / width, at % width), (entry != "true").then_some(entry), Mark::Chosen);
+                if !["", ".", "false", "False", empty].contains(&entry) {
+                    put((at / width, at % width), (!is_true(entry)).then_some(entry), Mark::Chosen);
                 }
             }
         } else if let Some(cells) = entries.iter().map(|at| cell(at)).collect::<Option<Vec<_>>>() {
@@ -103,8 +188,9 @@ fn on_board(board: &mut [Vec<Item>], values: &[Value]) -> bool {
                     Mark::Chosen,
                 );
             }
-        } else if is_bare && entries.len() <= height {
+        } else if is_bare && entries.len() <= height && text.starts_with('[') && !has_queens {
             // A column for each row is how queens are kept.
+            has_queens = entries.iter().any(|col| plain(col).parse::<usize>().is_ok());
             for (row, col) in entries.iter().enumerate() {
                 plain(col)
                     .parse()
@@ -122,7 +208,7 @@ fn on_board(board: &mut [Vec<Item>], values: &[Value]) -> bool {
 
 /// The entries of a table, or of one kept flat in a list or string, row by row.
 fn squares(text: &str) -> Option<Vec<&str>> {
-    if text.starts_with('"') {
+    if text.starts_with(['"', '\'']) {
         return Some(plain(text).split_inclusive(|_| true).collect());
     }
     let flat = || list(text).filter(|_| text.starts_with('[') && !text.starts_with("[("));
@@ -152,7 +238,7 @@ fn on_graph(vertices: &mut [Item], edges: &mut [Edge], directed: bool, values: &
         } else if text.starts_with('{') {
             marks.splice(..0, numbers.flatten().map(|v| (v, Mark::Spent)));
         } else {
-            let set = entries.iter().enumerate().filter(|&(_, &entry)| entry == "true");
+            let set = entries.iter().enumerate().filter(|&(_, &entry)| is_true(entry));
             marks.splice(..0, set.map(|(v, _)| (v, Mark::Spent)));
         }
     }
@@ -160,6 +246,10 @@ fn on_graph(vertices: &mut [Item], edges: &mut [Edge], directed: bool, values: &
     marks.retain(|&(v, _)| v < count);
     marks.iter().for_each(|&(v, mark)| vertices[v].mark = mark);
     !marks.is_empty()
+}
+
+fn is_true(entry: &str) -> bool {
+    entry.eq_ignore_ascii_case("true")
 }
 
 /// The number that goes by one of `names`.
