@@ -98,6 +98,25 @@ fn a_choice_that_is_looked_up_first_is_not_taken_for_a_memo() {
 }
 
 #[test]
+fn of_two_choices_the_one_with_no_undo_is_blamed() {
+    let solver = "def count(items, target):
+    taken = []
+    def ways(at):
+        if at == len(items):
+            return int(sum(taken) == target)
+        taken.append(items[at])
+        total = ways(at + 1)
+        taken.pop()
+        taken.append(0)
+        total += ways(at + 1)
+        return total
+    return ways(0)";
+    let room = Room::with(&[("a.py", solver)]);
+    room.run("check subset-sum --task count --file a.py", 1)
+        .has("a.py:9: a choice that is not undone");
+}
+
+#[test]
 fn two_mistakes_prove_nothing() {
     let edits = [("chosen.pop()", "pass"), ("chosen[:]", "chosen")];
     assert_eq!(failure(PYTHON, &edits).cause, None);
@@ -113,6 +132,8 @@ fn an_edit_that_mends_only_the_small_cases_is_no_proof() {
 fn a_cause_is_found_however_the_file_was_saved() {
     let saved = format!("\u{feff}{}", PYTHON.replace("    ", "\t").replace('\n', " # é\r\n"));
     assert_eq!(failure(&saved, &[("chosen[:]", "chosen")]).cause.unwrap().line, 5);
+    let cause = failure(&PYTHON.replace('\n', "\r"), &[("chosen[:]", "chosen")]).cause.unwrap();
+    assert_eq!((cause.line, &*cause.code), (5, "found.append(chosen)"));
     let edits = [("use std", "\u{feff}/* é */ use std"), ("total += ways", "/* é */\r\nways")];
     assert_eq!(failure(RUST, &edits).cause.unwrap().line, 11);
 }

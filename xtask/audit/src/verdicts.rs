@@ -17,9 +17,10 @@ pub fn measure(folder: &Folder, seeds: u64) -> anyhow::Result<Findings> {
         let fails =
             |wrong: &&Wrong| wrong.verdicts.get(task.name()).is_some_and(|&v| v != Verdict::Pass);
         if folder.listed.solver.iter().filter(fails).count() < MIN_WRONG {
-            findings
-                .faults
-                .push(format!("{} has fewer than {MIN_WRONG} wrong solvers", task.name()));
+            findings.faults.push(format!(
+                "{} has fewer than {MIN_WRONG} wrong solvers in wrong.toml",
+                task.name()
+            ));
         }
     }
     let mut right = Vec::new();

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Grader;
 use crate::error::Error;
-use crate::language::probing::Syntax;
+use crate::language::probing::{Syntax, line_break};
 use crate::language::{Source, tokens};
 use crate::recording::{Detail, Probed, RecordedCall, Recording};
 use crate::solver::Program;
@@ -35,8 +35,10 @@ pub struct Marking {
 pub enum Recursion {
     /// It passes, with a note.
     #[default]
+    #[serde(alias = "Note", alias = "NOTE")]
     Note,
     /// It gets `not-allowed`.
+    #[serde(alias = "Require", alias = "REQUIRE")]
     Require,
 }
 
@@ -172,7 +174,7 @@ fn use_of(name: &str, source: &Source) -> Option<String> {
                 _ => word(at) == last && is_qualified && qualifier.is_some_and(is_module),
             }
         })?;
-        let line = 1 + text[..all[found].span(text).start].matches('\n').count();
+        let line = 1 + text[..all[found].span(text).start].matches(line_break(text)).count();
         Some(format!("{}:{line}", file.display()))
     })
 }

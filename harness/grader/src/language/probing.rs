@@ -10,6 +10,11 @@ pub(crate) const MAX_TOKENS: usize = 10_000;
 /// Bytes of a [`Syntax::text`].
 pub type Span = Range<usize>;
 
+/// What ends the lines of `text`. Python also takes a carriage return by itself.
+pub fn line_break(text: &str) -> char {
+    if text.contains('\n') { '\n' } else { '\r' }
+}
+
 /// Reading a source as statements, and the words for changing it.
 pub trait Probing {
     /// The statements of a file that compiles, unless it is too large.

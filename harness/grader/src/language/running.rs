@@ -128,7 +128,7 @@ pub(crate) struct Stop {
     pub line: Option<usize>,
 }
 
-/// What a [`Stop`] shows beyond its verdict, for a diagnosis.
+/// What a failure shows beyond its verdict, for a diagnosis.
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Symptom {

@@ -36,7 +36,9 @@ pub fn small(exercise: &Exercise, task: &TaskEntry) -> Result<Rounds, OracleErro
         // The text is compared here because insta's macros can be told to pass by the environment.
         let line = snapshot_line(task, &example);
         if !exercise.snapshot.lines().any(|recorded| recorded == line) {
-            return Err(Failed(format!("the model answer disagrees with its snapshot: {line}")));
+            return Err(Failed(format!(
+                "the model answer disagrees with its snapshot, `examples.snap`: {line}"
+            )));
         }
         cases.add(example.case);
     }

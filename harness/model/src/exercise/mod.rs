@@ -156,7 +156,9 @@ impl Exercise {
             format!("{}: {}({})", self.name, task.name(), Vec::from_iter(arguments).join(", "));
         Trace::record(&title, limit, |tracer| {
             task.oracle.trace(case, tracer).unwrap_or_else(|| {
-                tracer.remark("This task has no trace of its model answer.");
+                tracer.remark(
+                    "This task has no trace of its model answer. `--file` traces any solver.",
+                );
                 Ok(())
             })
         })

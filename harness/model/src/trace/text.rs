@@ -65,6 +65,7 @@ impl Trace {
         let cut_off = self.cut_off.iter().map(|reason| format!("Cut off: {reason}"));
         let totals = match self.model {
             Some(model) => vec![format!("Yours: {}.", self.totals()), format!("Model: {model}.")],
+            None if self.nodes.is_empty() => Vec::new(),
             None => vec![format!("{}.", self.totals())],
         };
         hidden.into_iter().chain(cut_off).chain(self.remarks.clone()).chain(totals).collect()

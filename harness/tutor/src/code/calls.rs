@@ -6,7 +6,7 @@ use super::{Code, Form};
 
 /// A place where one of the solver's own functions is called.
 #[derive(Clone, Copy)]
-pub(crate) struct Call {
+pub(crate) struct CallSite {
     /// The word that names it.
     pub word: usize,
     pub statement: usize,
@@ -31,7 +31,7 @@ impl Code<'_> {
                 self.function_of(one).map(|outer| self.outwards(statement).any(|one| one == outer))
             };
             let visible = named.filter(is_meant).filter(|one| is_near(one) != Some(false));
-            Some(Call { word, statement, callee: *visible.max_by_key(is_near)? })
+            Some(CallSite { word, statement, callee: *visible.max_by_key(is_near)? })
         };
         self.calls = (0..self.words.len()).filter_map(call).collect();
 
@@ -64,12 +64,12 @@ impl Code<'_> {
         self.reach[function].iter().any(|&callee| self.is_recursive(callee))
     }
 
-    pub fn calls_in(&self, words: Range<usize>) -> impl Iterator<Item = Call> {
+    pub fn calls_in(&self, words: Range<usize>) -> impl Iterator<Item = CallSite> {
         self.calls.iter().copied().filter(move |call| words.contains(&call.word))
     }
 
     /// The first call in a statement, at any depth, that starts a recursion.
-    pub fn search_in(&self, statement: usize) -> Option<Call> {
+    pub fn search_in(&self, statement: usize) -> Option<CallSite> {
         let calls = self.calls_in(self.words(statement));
         calls
             .filter(|_| self.form(statement) != Form::Function)

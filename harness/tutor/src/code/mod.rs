@@ -5,7 +5,7 @@ mod state;
 
 use std::ops::Range;
 
-pub(crate) use self::calls::Call;
+pub(crate) use self::calls::CallSite;
 use backtrack_grader::language::probing::{Idioms, Span, Statement, Syntax};
 use backtrack_grader::language::{Language, tokens};
 
@@ -24,7 +24,7 @@ pub(crate) struct Code<'a> {
     words: Vec<Word>,
     /// The words of each statement, with those of the statements inside it.
     extents: Vec<Range<usize>>,
-    pub calls: Vec<Call>,
+    pub calls: Vec<CallSite>,
     /// For each function, those that it calls, directly or through others.
     reach: Vec<Vec<usize>>,
 }

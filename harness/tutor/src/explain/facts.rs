@@ -4,6 +4,7 @@ use backtrack_model::report::{CauseKind, Verdict};
 use backtrack_model::text::shorten;
 
 use backtrack_grader::language::Symptom;
+use backtrack_grader::recording::debug::list;
 use backtrack_grader::recording::{Record, RecordedCall};
 
 /// Something that one call did.
@@ -33,7 +34,7 @@ pub(super) fn leak(record: &Record, variables: &[String]) -> Option<Fact> {
     };
     let (at, call, [name, before, after]) =
         leaks.min_by_key(|&(at, call, _)| (is_last_word(call), call.end, !at))?;
-    let [before, after] = near_difference(before, after);
+    let [name, before, after] = narrowed([name, before, after]);
     let words = format!(
         "`{}` returned with `{name}` changed: {before} before the call, {after} after.",
         call.function
@@ -149,17 +150,38 @@ fn steps(record: &Record) -> Vec<Step> {
     steps
 }
 
-/// Two texts, each cut down to the part around their first difference.
-pub(crate) fn near_difference(before: &str, after: &str) -> [String; 2] {
+/// A change to a value. If that is long, only the first entry that differs, or the text around it.
+pub(crate) fn narrowed([name, before, after]: [&str; 3]) -> [String; 3] {
     const WIDTH: usize = 44;
+    if before.len().max(after.len()) <= WIDTH {
+        return [name, before, after].map(String::from);
+    }
+    if let (Some(old), Some(new)) = (list(before), list(after))
+        && before.starts_with('[')
+        && old.len() == new.len()
+        && let Some(at) = (0..old.len()).find(|&at| old[at] != new[at])
+    {
+        return narrowed([&format!("{name}[{at}]"), old[at], new[at]]);
+    }
     let same = before.chars().zip(after.chars()).take_while(|(one, other)| one == other).count();
-    let is_long = before.len().max(after.len()) > WIDTH;
-    let skipped = if is_long { same.saturating_sub(WIDTH / 2) } else { 0 };
-    // It starts with a whole entry, if one is near.
-    let comma = before.chars().take(same).skip(skipped).position(|mark| mark == ',');
-    let skipped = comma.filter(|_| skipped > 0).map_or(skipped, |comma| skipped + comma);
-    [before, after].map(|text| {
+    let skipped = same.saturating_sub(WIDTH / 2);
+    let near = |text: &str| {
         let rest = String::from_iter(text.chars().skip(skipped));
         format!("{}{}", if skipped > 0 { "…" } else { "" }, shorten(&rest, WIDTH))
-    })
+    };
+    [name.into(), near(before), near(after)]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_change_is_narrowed_to_where_it_is() {
+        let mut board = [[0; 20]; 2];
+        let before = format!("{board:?}");
+        board[1][7] = 5;
+        assert_eq!(narrowed(["board", &before, &format!("{board:?}")]), ["board[1][7]", "0", "5"]);
+        assert_eq!(narrowed(["row", "[1]", "[1, 3]"]), ["row", "[1]", "[1, 3]"]);
+    }
 }

@@ -11,7 +11,7 @@ use backtrack_model::exercise::{Exercise, TaskEntry};
 use backtrack_model::report::{CauseKind, ExerciseReport, TaskReport, Tier, Verdict};
 use backtrack_sandbox::process::Cancel;
 
-pub(crate) use self::facts::near_difference;
+pub(crate) use self::facts::narrowed;
 pub(crate) use self::proof::Located;
 use self::suspects::Suspect;
 use backtrack_grader::Error;

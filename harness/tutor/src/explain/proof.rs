@@ -14,6 +14,7 @@ use super::suspects::{self, Suspect};
 use crate::code::Code;
 use backtrack_grader::Error;
 use backtrack_grader::LIGHT_WORK;
+use backtrack_grader::language::probing::line_break;
 use backtrack_grader::recording::{Detail, Probed, Record, Recording};
 
 /// How many more inputs the edits that are left are tried on, in turn.
@@ -158,7 +159,8 @@ impl Inquiry<'_> {
 
     fn located(&self, kind: CauseKind, line: usize, fact: Option<Fact>, proved: bool) -> Located {
         let file = self.source.root.file_name().unwrap_or_default().to_string_lossy().into();
-        let code = self.source.root_text().lines().nth(line.wrapping_sub(1)).unwrap_or_default();
+        let text = self.source.root_text();
+        let code = text.split(line_break(text)).nth(line.wrapping_sub(1)).unwrap_or_default();
         let (call, fact) = fact.map_or((None, String::new()), |fact| (Some(fact.call), fact.words));
         let cause = Cause { kind, file, line, code: shorten(code.trim(), 200), fact, proved };
         Located { cause, call, leaked: Vec::new(), needs_earlier_calls: false }

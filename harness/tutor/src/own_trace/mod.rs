@@ -10,9 +10,9 @@ use backtrack_model::text::{counted, shorten};
 use backtrack_model::trace::{Trace, Traced, Tracer};
 use backtrack_sandbox::process::Cancel;
 
-use self::outcomes::Outcome;
+use self::outcomes::Leaf;
 use self::sketch::Sketcher;
-use crate::explain::{Inquiry, Located, near_difference};
+use crate::explain::{Inquiry, Located, narrowed};
 use backtrack_grader::Error;
 use backtrack_grader::Grader;
 use backtrack_grader::Limits;
@@ -127,7 +127,7 @@ pub fn record(
 struct Drawing<'a> {
     record: &'a Record,
     sketcher: Sketcher<'a>,
-    outcomes: Vec<Outcome>,
+    outcomes: Vec<Leaf>,
     located: Option<&'a Located>,
 }
 
@@ -155,9 +155,9 @@ impl Drawing<'_> {
             self.calls(at + 1..call.end, tracer)?;
             let Some(result) = &call.result else { return Ok(()) };
             match self.outcomes[at] {
-                Outcome::Solution => tracer.solution(),
-                Outcome::DeadEnd => tracer.dead_end("it found nothing, and made no further call"),
-                Outcome::Unknown => {}
+                Leaf::Solution => tracer.solution(),
+                Leaf::DeadEnd => tracer.dead_end("it found nothing"),
+                Leaf::Unknown => {}
             }
             self.end(call, result, tracer);
         }
@@ -173,7 +173,7 @@ impl Drawing<'_> {
         for [name, before, after] in
             call.changes().filter(|[name, ..]| leaked.iter().any(|one| one == name))
         {
-            let [before, after] = near_difference(before, after);
+            let [name, before, after] = narrowed([name, before, after]);
             tracer.leak(format!("`{name}` was {before}, and is {after}"));
         }
         if call.changes().next().is_some() {

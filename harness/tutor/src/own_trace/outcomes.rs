@@ -10,14 +10,14 @@ use backtrack_model::trace::Totals;
 use backtrack_grader::recording::{Record, RecordedCall};
 
 #[derive(Clone, Copy)]
-pub(super) enum Outcome {
+pub(super) enum Leaf {
     Solution,
     DeadEnd,
     Unknown,
 }
 
 /// The outcome of each call. `model` is the model's trace, which shows whether this is a search.
-pub(super) fn of(record: &Record, task: &TaskEntry, model: Totals) -> Vec<Outcome> {
+pub(super) fn of(record: &Record, task: &TaskEntry, model: Totals) -> Vec<Leaf> {
     let calls = &record.calls;
     let inside =
         |at: usize| calls[at + 1..calls[at].end].iter().filter(|call| record.is_recursive(call));
@@ -45,11 +45,11 @@ pub(super) fn of(record: &Record, task: &TaskEntry, model: Totals) -> Vec<Outcom
     let is_search = model.solutions + model.dead_ends > 0;
     let is_telling = |marked: &&Vec<usize>| is_search && Some(marked.len()) == wanted;
 
-    let mut outcomes = vec![Outcome::Unknown; calls.len()];
+    let mut outcomes = vec![Leaf::Unknown; calls.len()];
     if let Some(solutions) = readings.iter().find(is_telling) {
         let is_idle = |&&at: &&usize| !calls[at].succeeded();
-        leaves.iter().filter(is_idle).for_each(|&at| outcomes[at] = Outcome::DeadEnd);
-        solutions.iter().for_each(|&at| outcomes[at] = Outcome::Solution);
+        leaves.iter().filter(is_idle).for_each(|&at| outcomes[at] = Leaf::DeadEnd);
+        solutions.iter().for_each(|&at| outcomes[at] = Leaf::Solution);
     }
     outcomes
 }

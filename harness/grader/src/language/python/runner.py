@@ -261,7 +261,8 @@ def send(line: str) -> None:
 
 
 def send_stop(stop: Stop) -> None:
-    verdict, reason, fields = (*stop.args, {})[:3]
+    verdict, reason, *more = stop.args
+    fields = more[0] if more else {}
     reason = reason.replace(folder, "").encode(errors="replace").decode()
     send(json.dumps({"id": waiting, "stop": verdict, "reason": reason, **fields}))
 

@@ -4,7 +4,9 @@
 use super::Python;
 use crate::language::Language;
 use crate::language::outline::{arguments, bracketed, position_outside_brackets, text_at};
-use crate::language::probing::{Idioms, MAX_TOKENS, Probing, Renewal, Statement, Syntax};
+use crate::language::probing::{
+    Idioms, MAX_TOKENS, Probing, Renewal, Statement, Syntax, line_break,
+};
 use crate::language::tokens::{self, Token};
 
 const OPENERS: [&str; 7] = ["if", "for", "while", "def", "class", "try", "with"];
@@ -21,7 +23,7 @@ impl Probing for Python {
         let (mut line, mut counted) = (1, 0);
         for (indent, words) in simple_lines(&tokens) {
             let (first, last) = (words[0].span(text), words[words.len() - 1].span(text));
-            line += text[counted..first.start].matches('\n').count();
+            line += text[counted..first.start].matches(line_break(text)).count();
             counted = first.start;
             let is_clause = CLAUSES.contains(&words[0].text);
             open.retain(|&(outer, ..)| outer < indent || outer == indent && is_clause);

@@ -72,7 +72,7 @@ impl Turn {
     }
 }
 
-/// For [`Input::check`](super::Input::check): a grid is a rectangle of at least one cell.
+/// For [`Input::check`](crate::task::Input::check): a grid is a rectangle of at least one cell.
 pub fn check<T>(grid: &[Vec<T>]) -> Result<(), String> {
     let cols = grid.first().map_or(0, Vec::len);
     require(cols > 0, "the grid has no cells")?;

@@ -6,7 +6,7 @@
 use backtrack_model::report::CauseKind::MissingUndo;
 
 use super::{Suspect, memo, rank};
-use crate::code::{Call, Code, Form};
+use crate::code::{CallSite, Code, Form};
 use backtrack_grader::language::probing::{Change, Edit, Step, Variable};
 
 /// A change that comes before a recursive call.
@@ -18,8 +18,24 @@ struct Choice {
     line: usize,
 }
 
+impl Choice {
+    /// Whether a statement comes after the recursive call, and changes what this changed before it.
+    fn is_undone_by(&self, code: &Code, statement: usize) -> bool {
+        code.search_in(statement).is_none()
+            && (self.statement..statement).any(|one| code.search_in(one).is_some())
+            && code
+                .effects(statement)
+                .iter()
+                .any(|effect| effect.variable.name == self.variable.name)
+    }
+}
+
 pub(super) fn missing(code: &Code, function: usize) -> Vec<Suspect> {
-    let choices = choices(code, function);
+    let mut choices = choices(code, function);
+    // Restoring at a choice that has its undo also hides what deeper calls leak, so it is believed last.
+    choices.sort_by_key(|choice| {
+        code.block(choice.statement).into_iter().any(|one| choice.is_undone_by(code, one))
+    });
     let mut groups = Vec::from_iter(choices.iter().map(|choice| vec![choice]));
     for first in &choices {
         let block = code.block(first.statement);
@@ -33,7 +49,8 @@ pub(super) fn missing(code: &Code, function: usize) -> Vec<Suspect> {
         let leaked = Vec::from_iter(variables.iter().map(|variable| variable.name.clone()));
         let fact =
             format!("A change to `{}` is still there when the next choice is tried.", leaked[0]);
-        for edit in restorings(code, function, group[0].statement, &variables) {
+        let earliest = group.iter().map(|choice| choice.statement).min().unwrap_or_default();
+        for edit in restorings(code, function, earliest, &variables) {
             let suspect = Suspect::new(edit, MissingUndo, group[0].line, rank::UNDO).showing(&fact);
             suspects.push(Suspect { leaked: leaked.clone(), ..suspect });
         }
@@ -41,22 +58,15 @@ pub(super) fn missing(code: &Code, function: usize) -> Vec<Suspect> {
     suspects
 }
 
-/// Whether a statement comes after a recursive call, and changes what a choice changed before it.
+/// Whether a statement undoes any choice of its function, or is meant to.
 pub(super) fn is_undo(code: &Code, function: usize, statement: usize) -> bool {
-    let follows = |choice: &Choice| {
-        (choice.statement..statement).any(|one| code.search_in(one).is_some())
-            && code
-                .effects(statement)
-                .iter()
-                .any(|effect| effect.variable.name == choice.variable.name)
-    };
-    code.search_in(statement).is_none() && choices(code, function).iter().any(follows)
+    choices(code, function).iter().any(|choice| choice.is_undone_by(code, statement))
 }
 
 /// Whether a function is called only to undo a choice.
 pub(super) fn is_undoer(code: &Code, function: usize) -> bool {
     let mut calls = code.calls.iter().filter(|call| call.callee == function).peekable();
-    let undoes = |call: &Call| {
+    let undoes = |call: &CallSite| {
         code.function_of(call.statement).is_some_and(|caller| is_undo(code, caller, call.statement))
     };
     calls.peek().is_some() && calls.all(undoes)
