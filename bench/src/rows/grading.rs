@@ -34,9 +34,14 @@ fn checkout() -> PathBuf {
 }
 
 /// Checks the model answer in a problem's crate, and returns the number of cases that it passed.
+/// A report has no comparison of calls, so only the grading is timed.
 fn check_model(backtrack: &Path, folder: &Path) -> usize {
     let mut check = Command::new(backtrack);
-    check.arg("check").arg(folder.file_name().unwrap()).args(["--seed", "1", "--file"]);
+    check
+        .arg("check")
+        .arg(folder.file_name().unwrap())
+        .args(["--seed", "1", "--format", "json", "--file"]);
     let said = stdout_of(check.arg(folder.join("src/reference.rs")));
-    said.split_whitespace().filter_map(|word| word.parse::<usize>().ok()).sum()
+    let counts = said.lines().filter_map(|line| line.trim().strip_prefix("\"cases\": "));
+    counts.map(|count| count.trim_end_matches(',').parse::<usize>().expect("it is a count")).sum()
 }

@@ -117,6 +117,29 @@ fn of_two_choices_the_one_with_no_undo_is_blamed() {
 }
 
 #[test]
+fn edits_that_move_a_value_do_not_cost_the_others() {
+    let solver = "pub fn path(graph: &[Vec<usize>]) -> Option<Vec<usize>> {
+    let mut order = vec![0; graph.len()];
+    for start in 0..graph.len() {
+        order[0] = start;
+        if extend(graph, &mut order, 1) { return Some(order); }
+    }
+    None
+}
+fn extend(graph: &[Vec<usize>], order: &mut [usize], at: usize) -> bool {
+    if at == order.len() { return true; }
+    for &next in &graph[order[at - 1]] {
+        if order[..=at].contains(&next) { continue; }
+        order[at] = next;
+        if extend(graph, order, at + 1) { return true; }
+    }
+    false
+}";
+    let room = Room::with(&[("a.rs", solver)]);
+    room.run("check hamiltonian-path --task path --file a.rs", 1).has("a.rs:12: off by one");
+}
+
+#[test]
 fn two_mistakes_prove_nothing() {
     let edits = [("chosen.pop()", "pass"), ("chosen[:]", "chosen")];
     assert_eq!(failure(PYTHON, &edits).cause, None);

@@ -14,8 +14,8 @@ use crate::language::probing::Probe;
 
 /// The compiler finds errors of names, of types and of borrowing in turn.
 const MAX_TRIES: usize = 8;
-/// The errors that say that a type cannot be inferred.
-const AMBIGUITIES: [&str; 4] = ["E0282", "E0283", "E0284", "E0790"];
+/// The compiler tells of only one of these at a time: a type that cannot be inferred, and a move.
+const TOLD_SINGLY: [&str; 5] = ["E0282", "E0283", "E0284", "E0790", "E0382"];
 
 /// One of the compiler's messages.
 #[derive(Deserialize)]
@@ -84,14 +84,13 @@ pub(super) fn compile(
         let mut is_mended = calls.mend(&complaint);
         for mut error in errors.into_iter().filter(|_| !matches!(probe, Probe::Edited(_))) {
             error.spans.sort_by_key(|place| !place.is_primary);
-            // The compiler tells of only one of these at a time.
-            let is_ambiguity =
-                error.code.as_ref().is_some_and(|one| AMBIGUITIES.contains(&&*one.code));
+            let is_sweeping =
+                error.code.as_ref().is_some_and(|one| TOLD_SINGLY.contains(&&*one.code));
             for (name, file) in &mut files {
                 let shift = if **name == original.root { PREFACE.len() } else { 0 };
                 let places =
                     error.spans.iter().filter_map(|place| place.in_file(name)?.checked_sub(shift));
-                is_mended |= file.leave_out(&Vec::from_iter(places), is_ambiguity);
+                is_mended |= file.leave_out(&Vec::from_iter(places), is_sweeping);
             }
         }
         if !is_mended && !files.iter_mut().any(|(_, file)| file.leave_out_values()) {

@@ -125,18 +125,18 @@ impl<'a> ProbedFile<'a> {
                     written().find(|(halves, _)| halves.iter().any(|half| half.contains(place)));
                 found.map(|&(_, probe)| probe)
             };
-            let inside = Vec::from_iter(places.iter().find_map(holding));
-            if !inside.is_empty() && !is_sweeping {
-                return inside;
+            let inside = places.iter().find_map(holding);
+            if let Some(probe) = inside.filter(|_| !is_sweeping) {
+                return vec![probe];
             }
             // In the learner's own words, it comes of what is nearest around them.
             let around = written().filter(|([first, last], _)| holds(first.start..last.end));
-            let nearest = around.min_by_key(|([first, last], _)| last.end - first.start);
+            let around = around.min_by_key(|([first, last], _)| last.end - first.start);
+            let nearest = inside.or(around.map(|&(_, probe)| probe));
             let spans = |probe: usize| self.probes[probe].iter().map(|one| one.span.clone());
-            let is_as_near = |&probe: &usize| {
-                nearest.is_some_and(|&(_, nearest)| spans(probe).eq(spans(nearest)))
-            };
-            written().map(|&(_, probe)| probe).filter(is_as_near).chain(inside).collect()
+            let is_as_near =
+                |&probe: &usize| nearest.is_some_and(|nearest| spans(probe).eq(spans(nearest)));
+            written().map(|&(_, probe)| probe).filter(is_as_near).collect()
         };
         let guilty = Some(suspected(false))
             .filter(|edits| !edits.is_empty())
