@@ -13,8 +13,6 @@ const GIVENS: &str = "The givens already break a rule, so nothing can complete t
     only tests the digits that it writes: test the givens against each other before it starts.";
 const BASE_CASE: &str = "This grid is already full and valid, so it is its own completion. Check \
     the base case, and that a given is not taken to clash with itself.";
-const UNDO: &str = "Filling this grid in order can take a wrong turn, which must be taken back. When \
-    the recursive call fails, empty the cell again and try the next digit.";
 /// For rows, columns and boxes.
 const RULES: [&str; 3] = [
     "This answer obeys columns and boxes, but not rows. Test a digit against its whole row.",
@@ -26,7 +24,7 @@ const RULES: [&str; 3] = [
 pub fn behind_solution(grid: &Rows, got: Option<&Rows>) -> Option<&'static str> {
     let plain = Plain::new(grid);
     let Some(got) = got else {
-        return sole([(plain.empty.is_empty(), BASE_CASE), (takes_a_wrong_turn(grid), UNDO)]);
+        return plain.empty.is_empty().then_some(BASE_CASE);
     };
     match sudoku(grid).verify(got) {
         _ if plain.clashes.contains(&true) => Some(GIVENS),
@@ -65,12 +63,5 @@ pub fn behind_count(
          with the next digit.",
     );
     let base_case = (plain.empty.is_empty() && got == 0, BASE_CASE);
-    let undo = (got == 0 && takes_a_wrong_turn(grid), UNDO);
-    sole([base_case, undo, only_one, ignoring(0), ignoring(1), ignoring(2)])
-}
-
-/// Whether trying digits upwards, or downwards, meets a dead end. A mistake that has nothing to do
-/// with backtracking shrinks to a grid where neither does.
-fn takes_a_wrong_turn(grid: &Rows) -> bool {
-    [true, false].into_iter().any(|lowest| !Plain::new(grid).needs_no_undo(lowest))
+    sole([base_case, only_one, ignoring(0), ignoring(1), ignoring(2)])
 }

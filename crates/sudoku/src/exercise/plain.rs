@@ -86,15 +86,6 @@ impl Plain {
         Some(steps)
     }
 
-    /// Whether always writing the lowest candidate, or else the highest, fills the grid.
-    pub fn needs_no_undo(mut self, lowest: bool) -> bool {
-        std::mem::take(&mut self.empty).into_iter().all(|cell| {
-            let mut digits = self.candidates(cell);
-            let digit = if lowest { digits.next() } else { digits.last() };
-            digit.map(|digit| self.toggle(cell, digit)).is_some()
-        })
-    }
-
     /// Whether there is always a cell with one candidate, until the grid is full.
     pub fn needs_no_guess(mut self) -> bool {
         let is_forced = |plain: &Self, cell| plain.candidates(cell).0.is_power_of_two();
