@@ -103,11 +103,7 @@ pub fn run(catalog: Catalog, arguments: Arguments) -> anyhow::Result<bool> {
         }
     }
     if let (None, Some(reason)) = (&trace, refusal) {
-        eprintln!(
-            "Your code cannot be traced yet:
-{}",
-            printable(&reason)
-        );
+        eprintln!("Your code cannot be traced yet:\n{}", printable(&reason));
         return Ok(false);
     }
     let is_unwritten = own.is_some() && trace.is_none();
@@ -129,8 +125,7 @@ pub fn run(catalog: Catalog, arguments: Arguments) -> anyhow::Result<bool> {
     }
     if is_unwritten {
         eprintln!(
-            "
-This is the model's trace. Once you have written the task, `trace` draws yours."
+            "\nThis is the model's trace. Once you have written the task, `trace` draws yours."
         );
     }
     Ok(true)

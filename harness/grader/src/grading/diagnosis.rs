@@ -4,7 +4,9 @@
 
 use backtrack_model::oracle::SolvedCase;
 
+use super::Grader;
 use super::shrink::Finding;
+use crate::error::Error;
 use crate::solver::Session;
 
 /// The solver is given this many inputs, the smallest and some of every size.
@@ -15,21 +17,32 @@ const TELLING: usize = 16;
 /// This many in a hundred of them must speak for it.
 const PERCENT_FOR: usize = 70;
 
-pub(super) fn confirmed(
-    session: Session,
-    finding: &Finding,
-    cases: &[SolvedCase],
-) -> Option<String> {
-    let (task, shown) = (session.task, finding.studied_answer()?);
-    let diagnosis = task.oracle.diagnose(&finding.solved, shown)?;
+impl Grader {
+    pub(super) fn confirmed_diagnosis(
+        &self,
+        session: Session,
+        finding: &Finding,
+    ) -> Result<Option<String>, Error> {
+        let Some(shown) = finding.studied_answer() else { return Ok(None) };
+        let Some(diagnosis) = session.task.oracle.diagnose(&finding.solved, shown) else {
+            return Ok(None);
+        };
+        let cases = self.light_cases(session.program.exercise(), session.task)?;
+        Ok(fits_many(session, &diagnosis, shown, &cases).then_some(diagnosis))
+    }
+}
+
+/// Whether the `diagnosis` of the answer that is `shown` also holds on these other `cases`.
+fn fits_many(session: Session, diagnosis: &str, shown: &str, cases: &[SolvedCase]) -> bool {
+    let task = session.task;
     let (smallest, rest) = cases.split_at(SMALLEST.min(cases.len()));
     let spread = rest.iter().step_by(rest.len().div_ceil(SPREAD).max(1));
     let cases = Vec::from_iter(smallest.iter().chain(spread).cloned());
 
     let is_wrong = |case, got: &str| task.judge(case, got).is_err();
-    let fits = |case, got: &str| task.oracle.diagnose(case, got).as_ref() == Some(&diagnosis);
+    let fits = |case, got: &str| task.oracle.diagnose(case, got).as_deref() == Some(diagnosis);
     let is_empty = ["null", "false", "0", "[]"].contains(&shown);
-    let answers = session.answers(&cases).ok()?;
+    let Ok(answers) = session.answers(&cases) else { return false };
     let votes = answers.iter().zip(&cases).filter_map(|(got, case)| match got {
         None => Some(false),
         Some(got) if is_wrong(case, got) => Some(fits(case, got)),
@@ -38,5 +51,5 @@ pub(super) fn confirmed(
     });
     let votes = Vec::from_iter(votes.take(TELLING));
     let in_favour = votes.iter().filter(|&&vote| vote).count();
-    (in_favour > 0 && 100 * in_favour >= PERCENT_FOR * votes.len()).then_some(diagnosis)
+    in_favour > 0 && 100 * in_favour >= PERCENT_FOR * votes.len()
 }

@@ -90,10 +90,10 @@ impl Grader {
     /// Whether it is seen to answer cases of all sizes without recursion. Any doubt counts for it.
     pub fn never_recurses(&self, probed: &mut Probed, task: &TaskEntry) -> Result<bool, Error> {
         let Some(source) = probed.program.source() else { return Ok(false) };
-        let syntax = source.language.probing().syntax(source.root_text());
         if task.spec.iterative || !probed.sees_every_call(task) || has_hidden_recursion(source) {
             return Ok(false);
         }
+        let syntax = source.language.probing().syntax(source.root_text());
         // No seed chooses these, so that the verdict is the same on every one.
         let cases = self.with_seed(0).cases(probed.program.exercise(), task, Tier::Correct)?;
         let spread = cases.iter().step_by(cases.len().div_ceil(CASES_WATCHED).max(1));

@@ -28,8 +28,7 @@ use crate::solver::{Fault, Program, Session, Solver};
 use crate::suite::{Round, Rounds};
 
 pub use cases::Stage;
-pub use marking::NO_RECURSION;
-pub use marking::{Marking, Recursion};
+pub use marking::{Marking, NO_RECURSION, Recursion};
 pub use plan::{Plan, Scale};
 
 /// Model answers run in our own threads, and must never be the ones to overflow.
@@ -226,8 +225,7 @@ impl Grader {
             ));
         }
         let finding = shrink::investigate(session, cases, fault)?;
-        let others = self.light_cases(session.program.exercise(), session.task)?;
-        let diagnosis = diagnosis::confirmed(session, &finding, &others);
+        let diagnosis = self.confirmed_diagnosis(session, &finding)?;
         Ok(evidence::present(session, tier, finding, diagnosis))
     }
 

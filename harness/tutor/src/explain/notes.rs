@@ -41,7 +41,10 @@ impl Inquiry<'_> {
                 task.name()
             )));
         }
-        let examples = suite::examples(task)?.into_iter().filter(|_| compares);
+        if !compares {
+            return Ok(None);
+        }
+        let examples = suite::examples(task)?.into_iter();
         let costs =
             examples.filter_map(|one| Some((task.work_within(&one.case, MAX_COMPARED_WORK)?, one)));
         let Some((_, example)) = costs.max_by_key(|&(work, _)| work) else { return Ok(None) };

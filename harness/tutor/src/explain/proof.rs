@@ -130,6 +130,7 @@ impl Inquiry<'_> {
     ) -> Result<Located, Error> {
         let Suspect { kind, line, leaked, fact: from_code, .. } = suspect;
         let leak = facts::leak(record, leaked);
+        let shows_code = leak.is_none() && !from_code.is_empty();
         let is_slip = leaked.is_empty() && from_code.is_empty();
         let crash = lead.filter(|lead| lead.line == *line);
         let telling = lead.filter(|lead| match lead.kind {
@@ -147,7 +148,7 @@ impl Inquiry<'_> {
             ),
         };
         let mut located = self.located(kind, *line, fact, true);
-        if !from_code.is_empty() && facts::leak(record, leaked).is_none() {
+        if shows_code {
             located.cause.fact.clone_from(from_code);
         }
         Ok(Located {
